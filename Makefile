@@ -1,0 +1,54 @@
+EXTENSION = metrics
+EXTVERSION = 0.1.0
+PG_CONFIG ?= pg_config
+
+MODULE_big = metrics
+OBJS = $(patsubst %.c,%.o,$(sort $(wildcard src/*.c src/*/*.c)))
+DATA_built = metrics--$(EXTVERSION).sql
+SQL_PARTS = $(addprefix sql/,templates.sql types.sql classes.sql scores.sql plots.sql)
+
+# The server loads every library into one namespace, so export only the SQL-callable functions.
+PG_CPPFLAGS = -Isrc '-DPGDLLEXPORT=__attribute__((visibility("default")))'
+# A fused multiply-add would make results depend on the processor.
+PG_CFLAGS = -fvisibility=hidden -ffp-contract=off
+SHLIB_LINK = -licuuc -lm
+# JIT could not resolve those hidden symbols from inlined bitcode.
+override with_llvm = no
+
+REGRESS = $(sort $(basename $(notdir $(wildcard test/sql/*.sql))))
+REGRESS_OPTS = --inputdir=test --load-extension=metrics --encoding=UTF8 --no-locale
+
+# These goals run in a throwaway cluster, and have to start even where PGXS is not installed yet.
+SANDBOX_GOALS = demo psql test test-peers test-sanitize bench
+
+ifeq ($(filter $(SANDBOX_GOALS),$(MAKECMDGOALS)),)
+
+PGXS := $(shell $(PG_CONFIG) --pgxs)
+include $(PGXS)
+
+$(OBJS): $(wildcard src/*/*.h)
+
+$(DATA_built): scripts/expand-sql.awk $(SQL_PARTS)
+	awk -f $^ > $@
+
+else
+
+export PG_CONFIG
+.PHONY: $(SANDBOX_GOALS)
+
+demo:
+	@scripts/sandbox scripts/demo
+
+psql:
+	@scripts/sandbox psql
+
+test:
+	@scripts/sandbox test/run $(TESTS)
+
+test-peers:
+	@scripts/sandbox scripts/with-peers python test/peers/run.py
+
+bench:
+	@scripts/sandbox scripts/with-peers --if-present python3 bench/run.py $(SECTIONS)
+
+endif

@@ -1,0 +1,11 @@
+"""Runs the benchmark's sections: all of them, or those named on the command line."""
+
+import importlib
+import sys
+
+SECTIONS = ["speed", "shapes", "summaries", "memory", "peers", "rankings", "language"]
+
+for name in sys.argv[1:] or SECTIONS:
+    if name not in SECTIONS:
+        sys.exit(f"No section {name}. The sections are: {' '.join(SECTIONS)}")
+    importlib.import_module(name).run()

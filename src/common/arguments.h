@@ -1,0 +1,80 @@
+/*
+ * arguments.h
+ *	  Reading and checking scores, weights, bounds and options.
+ */
+#ifndef METRICS_ARGUMENTS_H
+#define METRICS_ARGUMENTS_H
+
+#include <float.h>
+
+#include "common/function.h"
+
+#define MAX_TOTAL_WEIGHT 1e300
+
+typedef enum RangeEnds
+{
+	ENDS_INCLUDED,
+	LOW_EXCLUDED,
+	ENDS_EXCLUDED
+} RangeEnds;
+
+/* Values as a message shows them: in full for a number, cut short for long text. */
+extern char *show_number(double value);
+extern char *show_text(const char *data, int length);
+
+/* "high" may be DBL_MAX for any finite number, or INFINITY. */
+extern double range_argument(FunctionCallInfo fcinfo, int n, const char *name, double low,
+							 double high, RangeEnds ends);
+
+/* A bigint of at least "low". Above "limit" the error is of class 54. */
+extern int64 count_argument(FunctionCallInfo fcinfo, int n, const char *name, int64 low,
+							int64 limit);
+
+/* The position of a text argument in "choices", which ends with NULL. */
+extern int option_argument(FunctionCallInfo fcinfo, int n, const char *name,
+						   const char *const *choices);
+
+extern void report_changed_option(const char *name, const char *first, const char *second)
+	__attribute__((noreturn));
+extern void report_nan_score(const char *name) __attribute__((noreturn));
+extern void report_bad_weight(double weight) __attribute__((noreturn));
+extern void report_total_weight(double total) __attribute__((noreturn));
+
+static inline double
+checked_score(double score, const char *name)
+{
+	if (unlikely(isnan(score)))
+		report_nan_score(name);
+	return score;
+}
+
+static inline double
+checked_weight(double weight)
+{
+	if (unlikely(!(weight >= 0 && weight <= MAX_TOTAL_WEIGHT)))
+		report_bad_weight(weight);
+	return weight;
+}
+
+static inline void
+check_total_weight(double total)
+{
+	if (unlikely(total > MAX_TOTAL_WEIGHT))
+		report_total_weight(total);
+}
+
+/*
+ * The weight of a row (truth, output [, weight]) that a transition function was called with.
+ * It is 0 if the row is to be skipped.
+ */
+static inline double
+row_weight(FunctionCallInfo fcinfo)
+{
+	if (PG_ARGISNULL(1) || PG_ARGISNULL(2))
+		return 0;
+	if (PG_NARGS() < 4)
+		return 1;
+	return PG_ARGISNULL(3) ? 0 : checked_weight(PG_GETARG_FLOAT8(3));
+}
+
+#endif
