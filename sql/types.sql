@@ -1,0 +1,39 @@
+-- The two stored types, and the rows that functions return
+
+@template stored_type name prefix comment
+CREATE TYPE {name};
+@support {prefix}_in | cstring | {name} | STRICT
+@support {prefix}_out | {name} | cstring | STRICT
+@support {prefix}_recv | internal | {name} | STRICT
+@support {prefix}_send | {name} | bytea | STRICT
+CREATE TYPE {name} (
+	INPUT = metrics_{prefix}_in, OUTPUT = metrics_{prefix}_out,
+	RECEIVE = metrics_{prefix}_recv, SEND = metrics_{prefix}_send,
+	INTERNALLENGTH = VARIABLE, ALIGNMENT = double, STORAGE = extended
+);
+COMMENT ON TYPE {name} IS '{comment}';
+
+@end
+@template row_type name columns comment
+CREATE TYPE {name} AS ({columns});
+COMMENT ON TYPE {name} IS '{comment}';
+
+@end
+@stored_type confusion_matrix | matrix | The weight of each pair of actual and predicted class
+@stored_type score_summary | summary | The positive and negative weight at each score, or in each bin
+
+@row_type confusion_counts_result | tp float8, fp float8, fn float8, tn float8
+	| The four counts of a binary confusion matrix
+@row_type proportion_ci_result | proportion float8, lower float8, upper float8
+	| A proportion and its confidence interval
+@row_type summary_counts_result
+	| positives float8, negatives float8, distinct_scores bigint, exact boolean
+	| What a score summary holds
+@row_type roc_auc_ci_result | auc float8, lower float8, upper float8, std_error float8
+	| An AUC and its confidence interval
+@row_type roc_auc_bounds_result | lower float8, upper float8
+	| Bounds that are certain to hold the exact AUC
+@row_type roc_auc_test_result
+	| auc_a float8, auc_b float8, difference float8, std_error float8, z float8, p_value float8,
+	lower float8, upper float8
+	| A test of the difference between two AUCs

@@ -4,6 +4,14 @@
  */
 #include "postgres.h"
 
-#include "fmgr.h"
+#include "scores/pool.h"
 
 PG_MODULE_MAGIC;
+
+extern PGDLLEXPORT void _PG_init(void);
+
+void
+_PG_init(void)
+{
+	define_memory_setting();
+}

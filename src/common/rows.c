@@ -13,6 +13,14 @@
 
 #include "common/rows.h"
 
+Row *
+row_add_numbers(Row *row, const double *values, int count)
+{
+	for (int i = 0; i < count; i++)
+		row_add_number(row, values[i]);
+	return row;
+}
+
 /* The owner of a composite type can alter it, and a datum of the wrong type could crash us. */
 static void
 check_row_shape(TupleDesc descriptor, const Row *row)

@@ -37,8 +37,16 @@ row_add_number(Row *row, double value)
 	row_add(row, FLOAT8OID, Float8GetDatum(value));
 }
 
+/* Adds the float8 columns of an array, and gives the row. */
+extern Row *row_add_numbers(Row *row, const double *values, int count);
+
+#define ROW_ADD_NUMBERS(row, ...) \
+	row_add_numbers(row, (double[]){__VA_ARGS__}, sizeof((double[]){__VA_ARGS__}) / sizeof(double))
+
 /* The result of a function that returns a composite type. */
 extern Datum row_result(FunctionCallInfo fcinfo, Row *row);
+
+#define NUMBERS_RESULT(fcinfo, ...) row_result(fcinfo, ROW_ADD_NUMBERS(&(Row){0}, __VA_ARGS__))
 
 /* The rows of a set-returning function go to a tuplestore, which spills past work_mem. */
 extern ReturnSetInfo *rows_begin(FunctionCallInfo fcinfo);

@@ -100,6 +100,18 @@ compare_products(double a, double b, double c, double d)
 	return (left > right) - (left < right);
 }
 
+/* a * b - c * d, nearly to the last digit even where the products cancel. */
+static inline double
+difference_of_products(double a, double b, double c, double d)
+{
+	double left = a * b;
+	double right = c * d;
+
+	if (left == 0 || right == 0)
+		return left - right;
+	return (left - right) + (fma(a, b, -left) - fma(c, d, -right));
+}
+
 static inline bool
 is_whole(double value)
 {

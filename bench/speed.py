@@ -1,0 +1,97 @@
+"""The main queries, each beside its floor: the same scan with the cheapest aggregates."""
+
+from functools import partial
+
+import tables
+from report import figure, heading, interleave, ratio
+from session import Session
+
+AUC = "SELECT roc_auc(label, score) FROM standard"
+FLOOR = "SELECT count(label), sum(score) FROM standard"
+
+SORT_BASED = [
+    "roc_auc",
+    "gini",
+    "average_precision",
+    "youden_threshold",
+    "best_youden_index",
+    "best_f1_threshold",
+    "best_f1",
+    "ks_statistic",
+]
+ANIMALS = "ARRAY['cat', 'dog', 'horse', 'sheep', 'cow', 'elephant', 'bear', 'zebra', 'owl', 'giraffe']"
+
+
+def compare(
+    session: Session, name: str, query: str, base: str, at_most: float | None, unit: str = "x floor"
+) -> None:
+    seconds, base_seconds = interleave(partial(session.run, query), partial(session.run, base))
+    ratio(name, seconds, base_seconds, unit, at_most)
+
+
+def grouped(aggregates: str, column: str) -> str:
+    """Counts the groups' results, so that sending them is not timed."""
+    return f"SELECT count(g) FROM (SELECT {aggregates} FROM standard GROUP BY {column}) g"
+
+
+def score_metrics(session: Session) -> None:
+    versus = partial(compare, session)
+    versus("roc_auc, distinct scores", AUC, FLOOR, 1.3)
+    rounded = (query.replace("score", "rounded") for query in (AUC, FLOOR))
+    versus("roc_auc, scores rounded to 3 decimals", *rounded, at_most=1.15)
+    for name, column in (("100 segments", "segment"), ("200,000 users", "user_id")):
+        floor = grouped("count(label), sum(score)", column)
+        versus(f"roc_auc by {name}", grouped("roc_auc(label, score)", column), floor, 1.2)
+    versus(
+        "roc_auc with weights",
+        "SELECT roc_auc(label, score, weight) FROM weighted",
+        FLOOR.replace("standard", "weighted"),
+        1.6,
+    )
+    versus("score_sketch", "SELECT roc_auc(score_sketch(label, score)) FROM standard", FLOOR, 1.2)
+    versus("log_loss", "SELECT log_loss(label, score) FROM standard", FLOOR, None)
+
+    eight = ", ".join(f"{metric}(label, score)" for metric in SORT_BASED)
+    versus("eight sort-based metrics", f"SELECT {eight} FROM standard", AUC, 1.25, "x roc_auc")
+    versus("roc_auc_ci", "SELECT roc_auc_ci(label, score) FROM standard", AUC, 1.25, "x roc_auc")
+    versus(
+        "roc_auc_test_paired",
+        "SELECT roc_auc_test_paired(label, score, score_b) FROM paired",
+        AUC.replace("standard", "paired"),
+        4,
+        "x roc_auc",
+    )
+
+
+def class_metrics(session: Session) -> None:
+    for name, table, label, pred, option, at_most in (
+        ("f1, boolean", "classes", "label", "pred", "", 1.1),
+        ("f1, integer", "classes", "label_int", "pred_int", "", 1.1),
+        ("f1 'macro', 10 text classes", "animals", "label", "pred", ", 'macro'", 1.5),
+    ):
+        query = f"SELECT f1({label}, {pred}{option}) FROM {table}"
+        compare(session, name, query, f"SELECT count({label}), count({pred}) FROM {table}", at_most)
+
+
+def two_cores(serial: Session) -> None:
+    with Session("max_parallel_workers_per_gather = 1") as parallel:
+        for name, query, at_least in (("roc_auc", AUC, 1.6), ("the floor", FLOOR, None)):
+            one, two = interleave(partial(serial.run, query), partial(parallel.run, query))
+            detail = f"{1000 * one:.0f} ms / {1000 * two:.0f} ms"
+            figure(f"{name} on two cores", one / two, "x faster", at_least=at_least, detail=detail)
+
+
+def run() -> None:
+    heading(f"Speed on {tables.ROWS:,} rows")
+    for name in tables.TABLES:
+        tables.need(name)
+    tables.create(
+        "animals",
+        f"""SELECT ({ANIMALS})[class] AS label,
+            ({ANIMALS})[CASE WHEN random() < 0.8 THEN class ELSE ceil(10 * random()) END] AS pred
+        FROM (SELECT ceil(10 * random()) AS class, generate_series(1, {tables.ROWS})) classes""",
+    )
+    with Session() as session:
+        score_metrics(session)
+        class_metrics(session)
+        two_cores(session)

@@ -1,0 +1,266 @@
+/*
+ * label.c
+ *	  Reading binary labels and classes from arguments of type "any".
+ */
+#include "postgres.h"
+
+#include <ctype.h>
+
+#include "access/detoast.h"
+#include "common/shortest_dec.h"
+#include "utils/builtins.h"
+#include "utils/lsyscache.h"
+#include "utils/numeric.h"
+
+#include "common/arguments.h"
+#include "common/label.h"
+
+/* An enum's names are remembered by OID, to spare a catalog look-up for each row. */
+#define REMEMBERED_ENUM_NAMES 128
+
+typedef struct EnumName
+{
+	Oid value;
+	char name[NAMEDATALEN];
+} EnumName;
+
+#define MAX_SHOWN_DATUM_BYTES 1024
+
+static void
+report_label_type(Oid type, NullableDatum sample, const char *argument)
+{
+	const char *shown = "";
+	Oid output;
+	bool is_varlena;
+
+	getTypeOutputInfo(type, &output, &is_varlena);
+	if (!sample.isnull &&
+		(!is_varlena || toast_raw_datum_size(sample.value) <= MAX_SHOWN_DATUM_BYTES))
+	{
+		const char *value = OidOutputFunctionCall(output, sample.value);
+
+		shown = psprintf(" \"%s\"", show_text(value, (int) strlen(value)));
+	}
+	ereport(ERROR, errcode(ERRCODE_DATATYPE_MISMATCH),
+			errmsg("%s%s cannot be of type %s", argument, shown, format_type_be(type)),
+			errdetail("Labels and classes are booleans, whole numbers or text. With a summary in "
+					  "their place, a metric takes only its own options."),
+			errhint("Name the positive class, as in %s = 'spam', or cast it, as in %s::text.",
+					argument, argument));
+}
+
+void
+label_reader_init(LabelReader *reader, Oid type, NullableDatum sample, const char *argument,
+				  MemoryContext context)
+{
+	*reader = (LabelReader){.type = getBaseType(type), .kind = KIND_TEXT, .argument = argument};
+
+	switch (reader->type)
+	{
+		case BOOLOID:
+			reader->kind = KIND_BOOLEAN;
+			break;
+		case INT2OID:
+		case INT4OID:
+		case INT8OID:
+		case FLOAT4OID:
+		case FLOAT8OID:
+		case NUMERICOID:
+			reader->kind = KIND_NUMBER;
+			break;
+		case TEXTOID:
+		case VARCHAROID:
+		case BPCHAROID:
+		case NAMEOID:
+		case UUIDOID:
+		case UNKNOWNOID:
+			break;
+		default:
+			if (!type_is_enum(reader->type))
+				report_label_type(type, sample, argument);
+			reader->type = ANYENUMOID;
+			reader->enum_names =
+				MemoryContextAllocZero(context, REMEMBERED_ENUM_NAMES * sizeof(EnumName));
+	}
+}
+
+void
+label_reader_for_argument(LabelReader *reader, FunctionCallInfo fcinfo, int n, const char *argument)
+{
+	Oid type = get_fn_expr_argtype(fcinfo->flinfo, n);
+
+	if (!OidIsValid(type))
+		elog(ERROR, "could not determine the type of %s", argument);
+	label_reader_init(reader, type, fcinfo->args[n], argument, fcinfo->flinfo->fn_mcxt);
+}
+
+const LabelReader *
+create_call_site_reader(FunctionCallInfo fcinfo)
+{
+	LabelReader *reader = MemoryContextAlloc(fcinfo->flinfo->fn_mcxt, sizeof(LabelReader));
+
+	label_reader_for_argument(reader, fcinfo, 1, "label");
+	fcinfo->flinfo->fn_extra = reader;
+	return reader;
+}
+
+static Class
+string_class(const char *string)
+{
+	return (Class){.text = string, .length = (int) strlen(string)};
+}
+
+/* The class that a number spells, or just its text if that is no 64-bit integer. */
+Class
+number_class(const char *digits)
+{
+	char *end;
+	int64 number;
+
+	errno = 0;
+	number = strtoll(digits, &end, 10);
+	return errno == 0 && *end == '\0' ? (Class){.number = number} : string_class(digits);
+}
+
+static Class
+float_class(double value, bool is_real)
+{
+	if (isfinite(value) && value == floor(value))
+	{
+		if (FLOAT8_FITS_IN_INT64(value))
+			return (Class){.number = (int64) value};
+		return string_class(psprintf("%.0f", value));
+	}
+	return string_class(is_real ? float_to_shortest_decimal((float) value) : show_number(value));
+}
+
+static const char *
+enum_name(const LabelReader *reader, Datum value)
+{
+	/* An enum's OIDs are mostly even. */
+	EnumName *entry = &reader->enum_names[DatumGetObjectId(value) / 2 % REMEMBERED_ENUM_NAMES];
+
+	if (entry->value != DatumGetObjectId(value))
+	{
+		strlcpy(entry->name, DatumGetCString(DirectFunctionCall1(enum_out, value)), NAMEDATALEN);
+		entry->value = DatumGetObjectId(value);
+	}
+	return entry->name;
+}
+
+/* Like read_class, but a number that is not whole comes back as its text. */
+static inline Class
+read_value(const LabelReader *reader, Datum value)
+{
+	int64 number;
+
+	switch (reader->type)
+	{
+		case TEXTOID:
+		case VARCHAROID:
+		case BPCHAROID:
+		{
+			text *string = DatumGetTextPP(value);
+			int length = (int) VARSIZE_ANY_EXHDR(string);
+
+			if (reader->type == BPCHAROID)
+				length = bpchartruelen(VARDATA_ANY(string), length);
+			return (Class){.text = VARDATA_ANY(string), .length = length};
+		}
+		case NAMEOID:
+		case UNKNOWNOID:
+			return string_class(DatumGetCString(value));
+		case ANYENUMOID:
+			return string_class(enum_name(reader, value));
+		case UUIDOID:
+			return string_class(DatumGetCString(DirectFunctionCall1(uuid_out, value)));
+		case FLOAT4OID:
+			return float_class(DatumGetFloat4(value), true);
+		case FLOAT8OID:
+			return float_class(DatumGetFloat8(value), false);
+		case NUMERICOID:
+			return number_class(numeric_normalize(DatumGetNumeric(value)));
+		default:
+			if (!read_integer(reader, value, &number))
+				elog(ERROR, "unexpected type %u of a class", reader->type);
+			return (Class){.number = number};
+	}
+}
+
+static bool
+is_fraction(const LabelReader *reader, Class value)
+{
+	return reader->kind == KIND_NUMBER && value.text != NULL &&
+		   strspn(value.text + 1, "0123456789") + 1 != (size_t) value.length;
+}
+
+Class
+read_class(const LabelReader *reader, Datum value)
+{
+	Class result = read_value(reader, value);
+
+	if (unlikely(is_fraction(reader, result)))
+		ereport(ERROR, errcode(ERRCODE_INVALID_PARAMETER_VALUE),
+				errmsg("%s %s is not a class", reader->argument,
+					   show_text(result.text, result.length)),
+				errdetail("A class is a boolean, a whole number or text."),
+				errhint("Turn a score into a class with a threshold, as in score >= 0.5."));
+	return result;
+}
+
+void
+trim_spaces(const char **text, int *length)
+{
+	while (*length > 0 && isspace((unsigned char) (*text)[*length - 1]))
+		(*length)--;
+	for (; *length > 0 && isspace((unsigned char) **text); (*length)--)
+		(*text)++;
+}
+
+static void
+report_bad_label(const LabelReader *reader, Class value)
+{
+	char *shown = value.text != NULL ? show_text(value.text, value.length)
+									 : psprintf("%lld", (long long) value.number);
+	bool is_text = reader->kind == KIND_TEXT;
+
+	ereport(ERROR, errcode(ERRCODE_INVALID_PARAMETER_VALUE),
+			errmsg("%s \"%s\" is not a binary label", reader->argument, shown),
+			errdetail("A binary label is a boolean, 0 or 1, or -1 or 1."),
+			is_fraction(reader, value)
+				? errhint("The label comes first, then the score. To turn a score into a label, "
+						  "write score >= 0.5.")
+				: errhint("Name the positive class, as in %s = %s.", reader->argument,
+						  is_text ? quote_literal_cstr(shown) : shown));
+}
+
+BinaryLabel
+read_other_label(const LabelReader *reader, Datum value)
+{
+	Class label = read_value(reader, value);
+
+	if (reader->kind == KIND_TEXT)
+	{
+		const char *word = label.text;
+		int length = label.length;
+		bool positive;
+
+		trim_spaces(&word, &length);
+		if (length > 0 && parse_bool_with_len(word, length, &positive))
+			return positive ? LABEL_POSITIVE : LABEL_FALSE;
+	}
+	else if (label.text == NULL && is_label_number(label.number))
+		return number_label(label.number);
+
+	report_bad_label(reader, label);
+	pg_unreachable();
+}
+
+void
+report_mixed_negatives(const char *argument)
+{
+	ereport(ERROR, errcode(ERRCODE_INVALID_PARAMETER_VALUE),
+			errmsg("%s is both 0 and -1 in one group", argument),
+			errdetail("A binary label is a boolean, 0 or 1, or -1 or 1."),
+			errhint("Name the positive class, as in %s = 1.", argument));
+}

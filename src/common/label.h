@@ -1,0 +1,135 @@
+/*
+ * label.h
+ *	  Reading binary labels and classes from arguments of type "any".
+ */
+#ifndef METRICS_LABEL_H
+#define METRICS_LABEL_H
+
+#include "catalog/pg_type_d.h"
+
+#include "common/function.h"
+
+/* The values are part of the stored form of a confusion matrix. */
+typedef enum ClassKind
+{
+	KIND_BOOLEAN = 0,
+	KIND_NUMBER = 1,
+	KIND_TEXT = 2
+} ClassKind;
+
+#define CLASS_KINDS 3
+
+/* How to read one argument, worked out once for each call site. */
+typedef struct LabelReader
+{
+	Oid type; /* the base type; ANYENUMOID for every enum */
+	ClassKind kind;
+	const char *argument;
+	struct EnumName *enum_names;
+} LabelReader;
+
+/* A class: a number that fits 64 bits, or else text, which may be the digits of a larger one. */
+typedef struct Class
+{
+	int64 number;
+	const char *text; /* not terminated; NULL for a number */
+	int length;
+} Class;
+
+/* The ways to write a binary label, as bits, so that a group can note which it has seen. */
+typedef enum BinaryLabel
+{
+	LABEL_POSITIVE = 1,
+	LABEL_FALSE = 2,
+	LABEL_ZERO = 4,
+	LABEL_MINUS_ONE = 8
+} BinaryLabel;
+
+/* "sample" is a value for the error to show if the type cannot hold labels. */
+extern void label_reader_init(LabelReader *reader, Oid type, NullableDatum sample,
+							  const char *argument, MemoryContext context);
+extern void label_reader_for_argument(LabelReader *reader, FunctionCallInfo fcinfo, int n,
+									  const char *argument);
+
+extern const LabelReader *create_call_site_reader(FunctionCallInfo fcinfo);
+
+/* The reader must not be of KIND_BOOLEAN. */
+extern Class read_class(const LabelReader *reader, Datum value);
+extern Class number_class(const char *digits);
+
+extern BinaryLabel read_other_label(const LabelReader *reader, Datum value);
+extern void report_mixed_negatives(const char *argument) __attribute__((noreturn));
+
+/* Cuts off the outer spaces that PostgreSQL's boolean input ignores. */
+extern void trim_spaces(const char **text, int *length);
+
+/* For a transition function that has only its label to remember between rows. */
+static inline const LabelReader *
+call_site_label_reader(FunctionCallInfo fcinfo)
+{
+	if (unlikely(fcinfo->flinfo->fn_extra == NULL))
+		return create_call_site_reader(fcinfo);
+	return fcinfo->flinfo->fn_extra;
+}
+
+/* Reads a column of an integer type. Gives false for any other. */
+static inline bool
+read_integer(const LabelReader *reader, Datum value, int64 *number)
+{
+	if (reader->type == INT4OID)
+		*number = DatumGetInt32(value);
+	else if (reader->type == INT8OID)
+		*number = DatumGetInt64(value);
+	else if (reader->type == INT2OID)
+		*number = DatumGetInt16(value);
+	else
+		return false;
+	return true;
+}
+
+static inline bool
+is_label_number(int64 number)
+{
+	return (uint64) number + 1 <= 2;
+}
+
+/* A table, since a branch on the label is one that no processor can predict. */
+static inline BinaryLabel
+number_label(int64 number)
+{
+	static const uint8 labels[] = {LABEL_MINUS_ONE, LABEL_ZERO, LABEL_POSITIVE};
+
+	return labels[number + 1];
+}
+
+static inline BinaryLabel
+read_label(const LabelReader *reader, Datum value)
+{
+	int64 number;
+
+	if (reader->type == BOOLOID)
+		return LABEL_FALSE - DatumGetBool(value);
+	if (read_integer(reader, value, &number) && likely(is_label_number(number)))
+		return number_label(number);
+	return read_other_label(reader, value);
+}
+
+/* Adds to the ways in which a group has written its labels. */
+static inline void
+note_labels(uint8 *seen, uint8 labels, const char *argument)
+{
+	*seen |= labels;
+	if (unlikely(*seen >= (LABEL_ZERO | LABEL_MINUS_ONE)))
+		report_mixed_negatives(argument);
+}
+
+static inline bool
+read_is_positive(const LabelReader *reader, Datum value, uint8 *seen)
+{
+	BinaryLabel label = read_label(reader, value);
+
+	note_labels(seen, label, reader->argument);
+	return label & LABEL_POSITIVE;
+}
+
+#endif

@@ -1,0 +1,45 @@
+/*
+ * normal.c
+ *	  The standard normal distribution, for intervals and tests.
+ */
+#include "postgres.h"
+
+#include "common/arguments.h"
+#include "common/normal.h"
+#include "common/sum.h"
+
+double
+two_sided_p_value(double z)
+{
+	return erfc(fabs(z) * M_SQRT1_2);
+}
+
+/* Newton's method. The function is concave, so from 0 the steps rise until rounding stops them. */
+double
+critical_value(double level)
+{
+	double z = 0;
+
+	for (;;)
+	{
+		double shortfall =
+			level < 0.5 ? level - erf(z * M_SQRT1_2) : two_sided_p_value(z) - (1 - level);
+		double next = z + shortfall / (sqrt(M_2_PI) * exp(-z * z / 2));
+
+		if (next <= z)
+			return z;
+		z = next;
+	}
+}
+
+void
+check_whole_count(double count, const char *argument)
+{
+	if (!is_whole(count))
+		ereport(ERROR, errcode(ERRCODE_INVALID_PARAMETER_VALUE),
+				errmsg("%s must be a whole count for an interval or a test, not %s", argument,
+					   show_number(count)),
+				errdetail("Intervals and tests take a weight as copies of its row, so fractional "
+						  "counts have no meaning."),
+				errhint("Leave the weight out, as in score_summary(label, score)."));
+}

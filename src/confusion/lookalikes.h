@@ -1,0 +1,13 @@
+/*
+ * lookalikes.h
+ *	  The warning about classes that differ only in letter case or outer spaces.
+ */
+#ifndef METRICS_LOOKALIKES_H
+#define METRICS_LOOKALIKES_H
+
+#include "confusion/reading.h"
+
+/* Reads a matrix for a SQL function, and warns at most once for the call site. Uses fn_extra. */
+extern Reading read_matrix_and_warn(FunctionCallInfo fcinfo, const Matrix *matrix);
+
+#endif

@@ -1,0 +1,115 @@
+/*
+ * matrix.c
+ *	  A confusion matrix in memory: its classes as they were spelt, and the cells that occur.
+ */
+#include "postgres.h"
+
+#include "miscadmin.h"
+
+#include "confusion/matrix.h"
+
+const char *const class_kind_names[CLASS_KINDS] = {"boolean", "number", "text"};
+
+Matrix *
+matrix_create(ClassKind kind, int max_classes, int max_cells)
+{
+	Matrix *matrix = palloc(sizeof(Matrix));
+
+	*matrix = (Matrix){
+		.kind = kind,
+		.classes = palloc(max_classes * sizeof(char *)),
+		.cells = palloc(max_cells * sizeof(Cell)),
+	};
+	return matrix;
+}
+
+void
+matrix_add_cell(Matrix *matrix, int actual, int predicted, double weight)
+{
+	matrix->cells[matrix->cell_count++] = (Cell){cell_key(actual, predicted), weight};
+}
+
+/* Numbers go by value, and text by its bytes, so that no collation can reorder a stored matrix. */
+static int
+compare_classes(const void *left, const void *right, void *arg)
+{
+	const Matrix *matrix = arg;
+	const char *a = matrix->classes[*(const int *) left];
+	const char *b = matrix->classes[*(const int *) right];
+	int order;
+
+	CHECK_FOR_INTERRUPTS();
+	if (matrix->kind != KIND_NUMBER)
+		return strcmp(a, b);
+	if ((*a == '-') != (*b == '-'))
+		return *a == '-' ? -1 : 1;
+
+	order = (int) strlen(a) - (int) strlen(b);
+	if (order == 0)
+		order = strcmp(a, b);
+	return *a == '-' ? -order : order;
+}
+
+/* Two cells that were given for one pair of classes both stay, next to each other. */
+void
+matrix_canonicalize(Matrix *matrix)
+{
+	int *order = palloc(matrix->class_count * sizeof(int));
+	int *renumbered = palloc0(matrix->class_count * sizeof(int));
+	const char **classes = palloc(matrix->class_count * sizeof(char *));
+	int used = 0;
+	int distinct = 0;
+
+	for (int i = 0; i < matrix->cell_count; i++)
+		renumbered[cell_actual(matrix->cells[i])] = renumbered[cell_predicted(matrix->cells[i])] = 1;
+	for (int i = 0; i < matrix->class_count; i++)
+	{
+		if (renumbered[i])
+			order[used++] = i;
+	}
+
+	qsort_arg(order, used, sizeof(int), compare_classes, matrix);
+	for (int i = 0; i < used; i++)
+	{
+		if (i == 0 || compare_classes(&order[i - 1], &order[i], matrix) != 0)
+			classes[distinct++] = matrix->classes[order[i]];
+		renumbered[order[i]] = distinct - 1;
+	}
+	matrix->classes = classes;
+	matrix->class_count = distinct;
+
+	for (int i = 0; i < matrix->cell_count; i++)
+	{
+		Cell *cell = &matrix->cells[i];
+
+		cell->key = cell_key(renumbered[cell_actual(*cell)], renumbered[cell_predicted(*cell)]);
+	}
+	sort_keyed_values(matrix->cells, matrix->cell_count);
+}
+
+Matrix *
+boolean_matrix(Counts counts)
+{
+	const double weights[] = {counts.tn, counts.fp, counts.fn, counts.tp};
+	Matrix *matrix = matrix_create(KIND_BOOLEAN, 2, lengthof(weights));
+
+	matrix->classes[matrix->class_count++] = "false";
+	matrix->classes[matrix->class_count++] = "true";
+	for (int i = 0; i < lengthof(weights); i++)
+	{
+		if (weights[i] != 0)
+			matrix_add_cell(matrix, i / 2, i % 2, weights[i]);
+	}
+	matrix_canonicalize(matrix);
+	return matrix;
+}
+
+void
+check_class_count(int64 count)
+{
+	if (count > MAX_CLASSES)
+		ereport(ERROR, errcode(ERRCODE_PROGRAM_LIMIT_EXCEEDED),
+				errmsg("a confusion matrix can have at most %d classes", MAX_CLASSES),
+				errhint("To count exact matches among so many values, use "
+						"avg((label = pred)::int)."));
+}

@@ -1,0 +1,179 @@
+/*
+ * reading.c
+ *	  A confusion matrix as the formulas read it.
+ */
+#include "postgres.h"
+
+#include "lib/stringinfo.h"
+#include "miscadmin.h"
+#include "utils/builtins.h"
+
+#include "common/arguments.h"
+#include "common/sum.h"
+#include "confusion/reading.h"
+
+#define MAX_LISTED_CLASSES 10
+
+/* The pairs of negative and positive class within which a matrix is binary. */
+typedef const char *const BinaryPair[2];
+
+static BinaryPair number_pairs[] = {{"0", "1"}, {"-1", "1"}, {NULL}};
+static BinaryPair word_pairs[] = {{"false", "true"}, {"f", "t"}, {"no", "yes"}, {"n", "y"},
+								  {"off", "on"},	 {"0", "1"}, {NULL}};
+
+/* 0 or 1 for the side of the pair that a class spells, otherwise -1. */
+static int
+side_of(const char *class, BinaryPair pair)
+{
+	int length = (int) strlen(class);
+
+	trim_spaces(&class, &length);
+	for (int side = 0; side < 2; side++)
+	{
+		if (strlen(pair[side]) == (size_t) length && pg_strncasecmp(class, pair[side], length) == 0)
+			return side;
+	}
+	return -1;
+}
+
+/* Merges the spellings of each side under the first of them. NULL if a class is neither side. */
+static Matrix *
+collapse_to_pair(const Matrix *matrix, BinaryPair pair)
+{
+	const char *names[2] = {pair[0], pair[1]};
+	Sum weights[2][2] = {{{0}}};
+	Matrix *binary;
+
+	for (int i = matrix->class_count - 1; i >= 0; i--)
+	{
+		int side = side_of(matrix->classes[i], pair);
+
+		if (side < 0)
+			return NULL;
+		names[side] = matrix->classes[i];
+	}
+	for (int i = 0; i < matrix->cell_count; i++)
+	{
+		Cell cell = matrix->cells[i];
+		bool actual = side_of(matrix->classes[cell_actual(cell)], pair) == 1;
+		bool predicted = side_of(matrix->classes[cell_predicted(cell)], pair) == 1;
+
+		CHECK_FOR_INTERRUPTS();
+		sum_add(&weights[actual][predicted], cell.value);
+	}
+
+	binary = matrix_create(matrix->kind, 2, 4);
+	for (int actual = 0; actual < 2; actual++)
+	{
+		binary->classes[binary->class_count++] = names[actual];
+		for (int predicted = 0; predicted < 2; predicted++)
+			matrix_add_cell(binary, actual, predicted, sum_value(weights[actual][predicted]));
+	}
+	return binary;
+}
+
+static double
+weight_outside_class(const Matrix *matrix, int class)
+{
+	Sum weight = {0};
+
+	for (int i = 0; i < matrix->cell_count; i++)
+	{
+		Cell cell = matrix->cells[i];
+
+		if (cell_actual(cell) != class && cell_predicted(cell) != class)
+			sum_add(&weight, cell.value);
+	}
+	return sum_value(weight);
+}
+
+static void
+count_each_class(Reading *reading)
+{
+	const Matrix *matrix = reading->matrix;
+	Sum *false_positives = palloc0(matrix->class_count * sizeof(Sum));
+	Sum *false_negatives = palloc0(matrix->class_count * sizeof(Sum));
+	Sum total = {0};
+
+	reading->classes = palloc0(matrix->class_count * sizeof(Counts));
+	for (int i = 0; i < matrix->cell_count; i++)
+	{
+		Cell cell = matrix->cells[i];
+
+		sum_add(&total, cell.value);
+		if (cell_actual(cell) == cell_predicted(cell))
+			reading->classes[cell_actual(cell)].tp = cell.value;
+		else
+		{
+			sum_add(&false_negatives[cell_actual(cell)], cell.value);
+			sum_add(&false_positives[cell_predicted(cell)], cell.value);
+		}
+	}
+	reading->total = sum_value(total);
+
+	for (int k = 0; k < matrix->class_count; k++)
+	{
+		Counts *counts = &reading->classes[k];
+
+		counts->fp = sum_value(false_positives[k]);
+		counts->fn = sum_value(false_negatives[k]);
+		counts->tn = reading->total - (counts->tp + counts->fp + counts->fn);
+
+		/* That subtraction cancels for a class that has most of the weight, as at most three do. */
+		if (reading->is_binary || counts->tn < reading->total / 2)
+			counts->tn = weight_outside_class(matrix, k);
+	}
+}
+
+Reading
+read_matrix(const Matrix *matrix)
+{
+	BinaryPair *pair = matrix->kind == KIND_NUMBER ? number_pairs : word_pairs;
+	const Matrix *binary = NULL;
+	Reading reading;
+
+	for (; binary == NULL && (*pair)[0] != NULL; pair++)
+		binary = collapse_to_pair(matrix, *pair);
+
+	reading = (Reading){.is_binary = binary != NULL, .matrix = binary != NULL ? binary : matrix};
+	count_each_class(&reading);
+	return reading;
+}
+
+static char *
+class_literal(const Matrix *matrix, int class)
+{
+	char *shown = show_text(matrix->classes[class], (int) strlen(matrix->classes[class]));
+
+	return matrix->kind == KIND_TEXT ? quote_literal_cstr(shown) : shown;
+}
+
+char *
+list_classes(const Matrix *matrix)
+{
+	StringInfoData list;
+
+	initStringInfo(&list);
+	for (int i = 0; i < Min(matrix->class_count, MAX_LISTED_CLASSES); i++)
+		appendStringInfo(&list, "%s%s", i > 0 ? ", " : "", class_literal(matrix, i));
+	if (matrix->class_count > MAX_LISTED_CLASSES)
+		appendStringInfo(&list, " and %d more", matrix->class_count - MAX_LISTED_CLASSES);
+	return list.data;
+}
+
+Counts
+binary_counts(const Reading *reading, const char *metric, bool has_average)
+{
+	if (!reading->is_binary)
+	{
+		const char *class = class_literal(reading->matrix, 0);
+
+		ereport(ERROR, errcode(ERRCODE_INVALID_PARAMETER_VALUE),
+				errmsg("label and pred must be binary, but their classes are %s",
+					   list_classes(reading->matrix)),
+				errhint("Name the positive class, as in %s(label = %s, pred = %s), or average over "
+						"the classes, as in %s(label, pred, 'macro').",
+						metric, class, class, has_average ? metric : "f1"));
+	}
+	return reading->classes[1];
+}

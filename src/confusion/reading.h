@@ -1,0 +1,37 @@
+/*
+ * reading.h
+ *	  A confusion matrix as the formulas read it.
+ */
+#ifndef METRICS_READING_H
+#define METRICS_READING_H
+
+#include "confusion/matrix.h"
+
+typedef struct Reading
+{
+	bool is_binary;
+
+	/* If binary, exactly the negative and the positive class, and all four cells. */
+	const Matrix *matrix;
+
+	/* Each of its classes against the rest. */
+	Counts *classes;
+	double total;
+} Reading;
+
+extern Reading read_matrix(const Matrix *matrix);
+
+/* The counts of a binary matrix. "metric" names the caller in the error for any other. */
+extern Counts binary_counts(const Reading *reading, const char *metric, bool has_average);
+
+/* The first few classes, for a message. */
+extern char *list_classes(const Matrix *matrix);
+
+/* A binary matrix has both classes even if one of them never occurs. */
+static inline bool
+class_occurs(Counts counts)
+{
+	return counts.tp + counts.fp + counts.fn > 0;
+}
+
+#endif

@@ -1,0 +1,55 @@
+/*
+ * state.h
+ *	  A confusion matrix while rows are counted into it, or taken out of it again.
+ */
+#ifndef METRICS_MATRIX_STATE_H
+#define METRICS_MATRIX_STATE_H
+
+#include "common/sum.h"
+#include "confusion/matrix.h"
+
+/* The classes -1, 0 and 1 have their cells in the state itself, and need no hash table. */
+#define INLINE_CLASSES 3
+
+/* A boolean state counts its labels as these numbers too. */
+typedef struct MatrixState
+{
+	ClassKind kind;
+	bool lossy; /* a sum has been rounded, so no row can be taken out exactly */
+	double total;
+	MemoryContext context;
+	struct HashedCells *hashed;
+	Sum inline_cells[INLINE_CLASSES][INLINE_CLASSES];
+} MatrixState;
+
+extern void matrix_state_init(MatrixState *state, ClassKind kind, MemoryContext context);
+
+/* A negative weight takes a row out. */
+extern void matrix_state_add(MatrixState *state, const Class *actual, const Class *predicted, double weight);
+extern void matrix_state_add_matrix(MatrixState *state, const Matrix *matrix);
+
+extern bool matrix_state_is_empty(const MatrixState *state);
+
+/* Has a moving frame left behind more empty cells than it would cost to count it afresh? */
+extern bool matrix_state_is_littered(const MatrixState *state);
+
+/* The cells counted so far. Those of a boolean state have the classes -1, 0 and 1. */
+extern Matrix *matrix_state_cells(const MatrixState *state);
+
+/* The matrix that the rows make, or NULL if none has counted. */
+extern Matrix *matrix_state_result(const MatrixState *state);
+
+static inline bool
+is_inline_class(Class class)
+{
+	return class.text == NULL && is_label_number(class.number);
+}
+
+/* The cell of two inline classes. */
+static inline Sum *
+inline_cell(MatrixState *state, int64 actual, int64 predicted)
+{
+	return &state->inline_cells[actual + 1][predicted + 1];
+}
+
+#endif

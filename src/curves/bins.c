@@ -1,0 +1,140 @@
+/*
+ * bins.c
+ *	  Scores in bins: calibration, population stability and gains.
+ */
+#include "postgres.h"
+
+#include "curves/bins.h"
+#include "curves/edges.h"
+#include "curves/losses.h"
+
+/* Stands in for the share of an empty bin, whose logarithm would be infinite. */
+#define EMPTY_BIN_SHARE 0.0001
+
+typedef struct BinTotals
+{
+	Sum weight;
+	Sum positives;
+	Sum scores;
+} BinTotals;
+
+/* Indexed by the bins' numbers, from 1. */
+static BinTotals *
+fill_bins(RunCursor *cursor, const double *edges, int bins, bool of_probabilities)
+{
+	BinTotals *totals = palloc0((bins + 1) * sizeof(BinTotals));
+	int bin = bins;
+
+	foreach_run(run, cursor)
+	{
+		double weight = run->positive + run->negative;
+
+		bin = descend_to_bin(edges, bin, run_score(run));
+		sum_add(&totals[bin].weight, weight);
+		sum_add(&totals[bin].positives, run->positive);
+		if (of_probabilities)
+			sum_add(&totals[bin].scores, weight * checked_probability(run_score(run)));
+	}
+	return totals;
+}
+
+List *
+calibration_curve(RunCursor *cursor, int bins, BinStrategy strategy)
+{
+	double *edges = strategy == QUANTILE_BINS ? quantile_edges(cursor, bins) : uniform_edges(bins);
+	const BinTotals *totals = fill_bins(cursor, edges, bins, true);
+	List *curve = NIL;
+
+	for (int i = 1; i <= bins; i++)
+	{
+		double weight = sum_value(totals[i].weight);
+		CalibrationBin *bin;
+
+		if (weight == 0)
+			continue;
+		bin = palloc(sizeof(CalibrationBin));
+		*bin = (CalibrationBin){.number = i,
+								.lower = edges[i - 1],
+								.upper = edges[i],
+								.weight = weight,
+								.mean_score = sum_value(totals[i].scores) / weight,
+								.positive_rate = sum_value(totals[i].positives) / weight};
+		curve = lappend(curve, bin);
+	}
+	return curve;
+}
+
+double
+calibration_error(const List *curve)
+{
+	Sum gaps = {0};
+	Sum weight = {0};
+	ListCell *item;
+
+	foreach(item, curve)
+	{
+		const CalibrationBin *bin = lfirst(item);
+
+		sum_add(&gaps, bin->weight * fabs(bin->positive_rate - bin->mean_score));
+		sum_add(&weight, bin->weight);
+	}
+	return sum_value(gaps) / sum_value(weight);
+}
+
+static double
+share_of(const RunCursor *cursor, Sum weight)
+{
+	double share = sum_value(weight) / (cursor->positives + cursor->negatives);
+
+	return share > 0 ? share : EMPTY_BIN_SHARE;
+}
+
+double
+population_stability(RunCursor *reference, RunCursor *current, int bins)
+{
+	const double *edges = quantile_edges(reference, bins);
+	const BinTotals *expected = fill_bins(reference, edges, bins, false);
+	const BinTotals *actual = fill_bins(current, edges, bins, false);
+	Sum index = {0};
+
+	for (int i = 1; i <= bins; i++)
+	{
+		double before = share_of(reference, expected[i].weight);
+		double now = share_of(current, actual[i].weight);
+
+		sum_add(&index, (now - before) * (log(now) - log(before)));
+	}
+	return sum_value(index);
+}
+
+List *
+gains_table(RunCursor *cursor, int buckets)
+{
+	double total = cursor->positives + cursor->negatives;
+	double weight_above = 0;
+	GainsBucket *bucket = NULL;
+	BinTotals totals = {0};
+	List *table = NIL;
+
+	foreach_run(run, cursor)
+	{
+		int number = 1 + (int) fmin(buckets * weight_above / total, buckets - 1);
+
+		if (bucket == NULL || bucket->number != number)
+		{
+			bucket = palloc(sizeof(GainsBucket));
+			table = lappend(table, bucket);
+			totals = (BinTotals){0};
+		}
+		sum_add(&totals.weight, run->positive + run->negative);
+		sum_add(&totals.positives, run->positive);
+		weight_above = run->tp + run->fp;
+		*bucket = (GainsBucket){.number = number,
+								.min_score = run_score(run),
+								.weight = sum_value(totals.weight),
+								.positives = sum_value(totals.positives),
+								.cumulative_share = weight_above / total,
+								.gain = run->tp / cursor->positives};
+	}
+	return table;
+}

@@ -1,0 +1,50 @@
+/*
+ * bins.h
+ *	  Scores in bins: calibration, population stability and gains.
+ */
+#ifndef METRICS_BINS_H
+#define METRICS_BINS_H
+
+#include "nodes/pg_list.h"
+
+#include "scores/cursor.h"
+
+#define MAX_BINS 1000000
+#define DEFAULT_BINS 10
+
+typedef enum BinStrategy
+{
+	UNIFORM_BINS,
+	QUANTILE_BINS
+} BinStrategy;
+
+typedef struct CalibrationBin
+{
+	int number;
+	double lower;
+	double upper;
+	double weight;
+	double mean_score;
+	double positive_rate;
+} CalibrationBin;
+
+typedef struct GainsBucket
+{
+	int number;
+	double min_score;
+	double weight;
+	double positives;
+	double cumulative_share;
+	double gain;
+} GainsBucket;
+
+/* The CalibrationBins that are not empty, lowest first. */
+extern List *calibration_curve(RunCursor *cursor, int bins, BinStrategy strategy);
+extern double calibration_error(const List *curve);
+
+extern double population_stability(RunCursor *reference, RunCursor *current, int bins);
+
+/* The GainsBuckets that are not empty, best scores first. */
+extern List *gains_table(RunCursor *cursor, int buckets);
+
+#endif

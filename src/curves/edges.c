@@ -1,0 +1,66 @@
+/*
+ * edges.c
+ *	  The bins + 1 edges of a set of bins, to the last bit as scikit-learn places them.
+ */
+#include "postgres.h"
+
+#include "curves/edges.h"
+
+double *
+uniform_edges(int bins)
+{
+	double *edges = palloc((bins + 1) * sizeof(double));
+
+	for (int i = 0; i < bins; i++)
+		edges[i] = i * (1.0 / bins);
+	edges[bins] = 1;
+	return edges;
+}
+
+/* From the nearer end, as NumPy does. Nothing lies between a score and an infinite one. */
+static double
+interpolate(double below, double above, double fraction)
+{
+	double gap = above - below;
+
+	if (fraction == 0 || !isfinite(gap))
+		return below;
+	return fraction < 0.5 ? below + gap * fraction : above - gap * (1 - fraction);
+}
+
+/*
+ * With whole weights, the quantiles of the rows that they stand for. Fractional weights stand for no
+ * rows to interpolate between, so there an edge is the lowest score that reaches its share.
+ */
+double *
+quantile_edges(RunCursor *cursor, int bins)
+{
+	double *edges = uniform_edges(bins);
+	double total = cursor->positives + cursor->negatives;
+	double score_above = NAN;
+	int edge = bins;
+
+	foreach_run(run, cursor)
+	{
+		double score = run_score(run);
+		double weight_below = total - (run->tp + run->fp);
+		double last_row = weight_below + run->positive + run->negative - 1;
+
+		for (; edge >= 0 && cursor->whole; edge--)
+		{
+			/* The share goes to a percentage and back, which can move it by a bit. */
+			double row = (total - 1) * (edges[edge] * 100 / 100);
+
+			if (row < weight_below)
+				break;
+			edges[edge] = row > last_row ? interpolate(score, score_above, row - last_row) : score;
+		}
+		for (; edge >= 0 && !cursor->whole && weight_below < edges[edge] * total; edge--)
+			edges[edge] = score;
+		score_above = score;
+	}
+
+	for (; edge >= 0; edge--)
+		edges[edge] = score_above;
+	return edges;
+}

@@ -1,0 +1,173 @@
+/*
+ * optimum.c
+ *	  The threshold that is best by some measure, and that measure. Each gives NaN where undefined.
+ *
+ * For each of these measures, the points (fp, tp) that are as good as a given one lie on a straight
+ * line. Which side of it another point is on can be told exactly, so rounding never hides a tie.
+ */
+#include "postgres.h"
+
+#include "confusion/formulas.h"
+#include "curves/optimum.h"
+#include "curves/points.h"
+
+/* Along the line, one more true positive makes up for tp_gain / fp_cost false ones. */
+typedef struct Slope
+{
+	double tp_gain;
+	double fp_cost;
+} Slope;
+
+typedef struct Search
+{
+	Slope slope;	 /* if it is the same everywhere */
+	double f1_scale; /* if not 0, the measure is F1 instead, whose lines fan out */
+	double positives;
+	bool has_best;
+	Run best;
+} Search;
+
+/* Positive if the point (fp, tp) is better than "other", and 0 if it is as good. */
+static inline int
+compare_to(const Search *search, double tp, double fp, const Run *other)
+{
+	Slope slope = search->slope;
+
+	if (search->f1_scale != 0)
+		slope = (Slope){(other->fp + search->positives) * search->f1_scale,
+						other->tp * search->f1_scale};
+	return compare_products(tp - other->tp, slope.tp_gain, fp - other->fp, slope.fp_cost);
+}
+
+static void
+search_batch(Search *search, const Run *first, int count)
+{
+	const Run *last = first + count - 1;
+	const Run *best = last;
+	bool wants_tp = search->slope.tp_gain >= 0;
+
+	/* No run of the batch is better than the corner of the box that holds them all. */
+	if (search->has_best && compare_to(search, (wants_tp ? last : first)->tp,
+									   (wants_tp ? first : last)->fp, &search->best) <= 0)
+		return;
+
+	/* Such a batch mostly improves as it goes, so backwards the best seldom changes. */
+	for (int i = count - 2; i >= 0; i--)
+	{
+		if (unlikely(compare_to(search, first[i].tp, first[i].fp, best) >= 0))
+			best = &first[i];
+	}
+	if (!search->has_best || compare_to(search, best->tp, best->fp, &search->best) > 0)
+		search->best = *best;
+	search->has_best = true;
+}
+
+static void
+run_searches(RunCursor *cursor, Search *searches, int search_count)
+{
+	int count;
+
+	for (cursor_rewind(cursor); (count = cursor_read(cursor)) > 0;)
+	{
+		for (int i = 0; i < search_count; i++)
+			search_batch(&searches[i], cursor->batch, count);
+	}
+}
+
+static Counts
+best_counts(const Search *search, const RunCursor *cursor)
+{
+	const Run *best = &search->best;
+
+	return (Counts){best->tp, best->fp, cursor->positives - best->tp, cursor->negatives - best->fp};
+}
+
+typedef struct Optima
+{
+	double youden_threshold;
+	double youden_index;
+	double ks_statistic;
+	double f1_threshold;
+	double f1;
+} Optima;
+
+/* A search skips most batches, so one pass for all three costs little more than a pass for one. */
+static void
+find_optima(RunCursor *cursor, void *result)
+{
+	double positive_scale = unit_scale(cursor->positives);
+	double negative_scale = unit_scale(cursor->negatives);
+	Slope youden = {cursor->negatives * negative_scale * positive_scale,
+					cursor->positives * positive_scale * negative_scale};
+	Search searches[] = {
+		{.slope = youden},
+		{.slope = {-youden.tp_gain, -youden.fp_cost}},
+		{.f1_scale = unit_scale(cursor->positives + cursor->negatives),
+		 .positives = cursor->positives},
+	};
+	double highest;
+	double lowest;
+
+	run_searches(cursor, searches, lengthof(searches));
+	highest = youden_index(best_counts(&searches[0], cursor));
+	lowest = youden_index(best_counts(&searches[1], cursor));
+
+	*(Optima *) result = (Optima){
+		.youden_threshold = isnan(highest) ? NAN : run_score(&searches[0].best),
+		.youden_index = highest,
+		.ks_statistic = fmax(highest, fabs(lowest)),
+		.f1_threshold = run_score(&searches[2].best),
+		.f1 = f1(best_counts(&searches[2], cursor)),
+	};
+}
+
+static Optima
+optima_of(RunCursor *cursor)
+{
+	Optima optima;
+
+	cursor_fold_once(cursor, find_optima, &optima, sizeof(optima));
+	return optima;
+}
+
+double
+youden_threshold(RunCursor *cursor)
+{
+	return optima_of(cursor).youden_threshold;
+}
+
+double
+best_youden_index(RunCursor *cursor)
+{
+	return optima_of(cursor).youden_index;
+}
+
+double
+ks_statistic(RunCursor *cursor)
+{
+	return optima_of(cursor).ks_statistic;
+}
+
+double
+best_f1_threshold(RunCursor *cursor)
+{
+	return optima_of(cursor).f1_threshold;
+}
+
+double
+best_f1(RunCursor *cursor)
+{
+	return optima_of(cursor).f1;
+}
+
+double
+min_cost_threshold(RunCursor *cursor, double fp_cost, double fn_cost)
+{
+	double scale = unit_scale(fmax(fp_cost, fn_cost));
+
+	/* The search starts from flagging nothing, which thus wins a tie. No score has its key. */
+	Search search = {.slope = {fn_cost * scale, fp_cost * scale}, .has_best = true};
+
+	run_searches(cursor, &search, 1);
+	return search.best.key != 0 ? run_score(&search.best) : threshold_above_all(cursor);
+}

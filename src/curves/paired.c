@@ -1,0 +1,135 @@
+/*
+ * paired.c
+ *	  The state of the paired test: every row, with both of its scores.
+ */
+#include "postgres.h"
+
+#include "miscadmin.h"
+
+#include "common/arguments.h"
+#include "common/bytes.h"
+#include "common/label.h"
+#include "curves/paired.h"
+#include "scores/buffer.h"
+
+/* The state does not spill. At this size it still fits one serialized value. */
+#define MAX_PAIRED_ROWS 50000000
+
+struct PairedState
+{
+	uint8 labels; /* the BinaryLabels seen */
+	MemoryContext context;
+	RowBuffer rows[2]; /* negative, positive; as compare_paired takes them */
+};
+
+static inline PairedState *
+state_argument(FunctionCallInfo fcinfo)
+{
+	MemoryContext context;
+	PairedState *state;
+
+	if (likely(!PG_ARGISNULL(0)))
+		return (PairedState *) PG_GETARG_POINTER(0);
+
+	context = aggregate_context(fcinfo);
+	state = MemoryContextAlloc(context, sizeof(PairedState));
+	*state = (PairedState){.context = context};
+	return state;
+}
+
+static inline void
+add_row(PairedState *state, bool positive, KeyedValue row)
+{
+	RowBuffer *buffer = &state->rows[positive];
+
+	if (unlikely(state->rows[false].count + state->rows[true].count == MAX_PAIRED_ROWS))
+		ereport(ERROR, errcode(ERRCODE_PROGRAM_LIMIT_EXCEEDED),
+				errmsg("roc_auc_test_paired can take at most %d rows in a group", MAX_PAIRED_ROWS),
+				errhint("Test a sample, as in FROM predictions TABLESAMPLE BERNOULLI (10)."));
+	if (unlikely(buffer->count == buffer->capacity))
+		(void) buffer_grow(buffer, sizeof(KeyedValue), PG_INT64_MAX, state->context);
+	((KeyedValue *) buffer->items)[buffer->count++] = row;
+}
+
+SQL_FUNCTION(paired_step)
+{
+	const LabelReader *reader = call_site_label_reader(fcinfo);
+	bool positive;
+	PairedState *state;
+
+	if (has_null_argument(fcinfo, 1))
+		return state_result(fcinfo, STATE_ARGUMENT(PairedState, 0));
+
+	state = state_argument(fcinfo);
+	positive = read_is_positive(reader, PG_GETARG_DATUM(1), &state->labels);
+	add_row(state, positive,
+			(KeyedValue){score_key(checked_score(PG_GETARG_FLOAT8(2), "score_a")),
+						 checked_score(PG_GETARG_FLOAT8(3), "score_b")});
+	PG_RETURN_POINTER(state);
+}
+
+SQL_FUNCTION(paired_serialize)
+{
+	const PairedState *state = (PairedState *) PG_GETARG_POINTER(0);
+	StringInfoData buffer;
+
+	pq_begintypsend(&buffer);
+	pq_sendbyte(&buffer, state->labels);
+	for (int side = 0; side < 2; side++)
+	{
+		const KeyedValue *rows = state->rows[side].items;
+
+		pq_sendint32(&buffer, state->rows[side].count);
+		for (uint32 i = 0; i < state->rows[side].count; i++)
+		{
+			CHECK_FOR_INTERRUPTS();
+			pq_sendint64(&buffer, rows[i].key);
+			pq_sendint64(&buffer, double_bits(rows[i].value));
+		}
+	}
+	PG_RETURN_BYTEA_P(pq_endtypsend(&buffer));
+}
+
+SQL_FUNCTION(paired_combine)
+{
+	StringInfo partial = STATE_ARGUMENT(StringInfoData, 1);
+	PairedState *state;
+
+	if (partial == NULL)
+		return state_result(fcinfo, STATE_ARGUMENT(PairedState, 0));
+
+	state = state_argument(fcinfo);
+	note_labels(&state->labels, pq_getmsgbyte(partial), "label");
+	for (int side = 0; side < 2; side++)
+	{
+		for (uint32 left = pq_getmsgint(partial, 4); left > 0; left--)
+		{
+			uint64 key = pq_getmsgint64(partial);
+
+			CHECK_FOR_INTERRUPTS();
+			add_row(state, side, (KeyedValue){key, pq_getmsgfloat8(partial)});
+		}
+	}
+	PG_RETURN_POINTER(state);
+}
+
+SQL_FUNCTION(paired_deserialize)
+{
+	return deserialize_in_place(fcinfo);
+}
+
+AucComparison
+paired_state_compare(const PairedState *state)
+{
+	KeyedValue *rows[2];
+	size_t counts[2];
+
+	for (int side = 0; side < 2; side++)
+	{
+		counts[side] = state->rows[side].count;
+		rows[side] = palloc(counts[side] * sizeof(KeyedValue));
+		copy_interruptibly((char *) rows[side], state->rows[side].items,
+						   counts[side] * sizeof(KeyedValue));
+	}
+	return compare_paired(rows, counts);
+}

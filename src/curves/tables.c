@@ -1,0 +1,128 @@
+/*
+ * tables.c
+ *	  The SQL-callable curves, and the functions over bins.
+ */
+#include "postgres.h"
+
+#include "common/arguments.h"
+#include "common/rows.h"
+#include "confusion/formulas.h"
+#include "curves/bins.h"
+#include "curves/points.h"
+#include "scores/arrays.h"
+#include "scores/summary.h"
+
+static void
+append_point(ReturnSetInfo *rows, const CurvePoint *point, double x, double y)
+{
+	Counts c = point->counts;
+
+	rows_append(rows, ROW_ADD_NUMBERS(&(Row){0}, point->threshold, x, y, c.tp, c.fp, c.fn, c.tn));
+}
+
+static void
+append_roc_point(const CurvePoint *point, void *rows)
+{
+	append_point(rows, point, point->fpr, point->tpr);
+}
+
+static void
+append_pr_point(const CurvePoint *point, void *rows)
+{
+	append_point(rows, point, point->tpr, precision_score(point->counts));
+}
+
+/* The arguments are a summary or two arrays, and then max_points, which alone may be NULL. */
+static Datum
+curve_rows(FunctionCallInfo fcinfo, bool with_origin, PointVisitor append)
+{
+	ReturnSetInfo *rows = rows_begin(fcinfo);
+	int last = PG_NARGS() - 1;
+	int64 max_points = PG_INT64_MAX;
+
+	if (PG_ARGISNULL(0) || PG_ARGISNULL(last - 1))
+		PG_RETURN_VOID();
+	if (!PG_ARGISNULL(last))
+		max_points = count_argument(fcinfo, last, "max_points", 2, PG_INT64_MAX);
+
+	visit_points(last == 1 ? cursor_argument(fcinfo, 0) : cursor_over_arrays(fcinfo), with_origin,
+				 max_points, append, rows);
+	PG_RETURN_VOID();
+}
+
+SQL_FUNCTION(roc_curve)
+{
+	return curve_rows(fcinfo, true, append_roc_point);
+}
+
+SQL_FUNCTION(pr_curve)
+{
+	return curve_rows(fcinfo, false, append_pr_point);
+}
+
+static int
+bins_argument(FunctionCallInfo fcinfo, int n, const char *name)
+{
+	return (int) count_argument(fcinfo, n, name, 1, MAX_BINS);
+}
+
+SQL_FUNCTION(gains_table)
+{
+	ReturnSetInfo *rows = rows_begin(fcinfo);
+	int buckets = bins_argument(fcinfo, 1, "buckets");
+	ListCell *item;
+
+	foreach(item, gains_table(cursor_argument(fcinfo, 0), buckets))
+	{
+		const GainsBucket *bucket = lfirst(item);
+		Row row = {0};
+
+		row_add(&row, INT4OID, Int32GetDatum(bucket->number));
+		ROW_ADD_NUMBERS(&row, bucket->min_score, bucket->weight, bucket->positives,
+						bucket->positives / bucket->weight, bucket->cumulative_share, bucket->gain,
+						bucket->gain / bucket->cumulative_share);
+		rows_append(rows, &row);
+	}
+	PG_RETURN_VOID();
+}
+
+static List *
+calibration_arguments(FunctionCallInfo fcinfo)
+{
+	static const char *const strategies[] = {"uniform", "quantile", NULL};
+	int bins = bins_argument(fcinfo, 1, "bins");
+	BinStrategy strategy = option_argument(fcinfo, 2, "strategy", strategies);
+
+	return calibration_curve(cursor_argument(fcinfo, 0), bins, strategy);
+}
+
+SQL_FUNCTION(calibration_curve)
+{
+	ReturnSetInfo *rows = rows_begin(fcinfo);
+	ListCell *item;
+
+	foreach(item, calibration_arguments(fcinfo))
+	{
+		const CalibrationBin *bin = lfirst(item);
+		Row row = {0};
+
+		row_add(&row, INT4OID, Int32GetDatum(bin->number));
+		ROW_ADD_NUMBERS(&row, bin->lower, bin->upper, bin->weight, bin->mean_score,
+						bin->positive_rate);
+		rows_append(rows, &row);
+	}
+	PG_RETURN_VOID();
+}
+
+SQL_FUNCTION(calibration_error)
+{
+	return metric_result(fcinfo, calibration_error(calibration_arguments(fcinfo)));
+}
+
+SQL_FUNCTION(psi)
+{
+	int bins = bins_argument(fcinfo, 2, "bins");
+
+	return metric_result(
+		fcinfo, population_stability(cursor_argument(fcinfo, 0), cursor_argument(fcinfo, 1), bins));
+}

@@ -1,0 +1,103 @@
+/*
+ * names.c
+ *	  Users' text in an SVG document: escaped, and wrapped to a width.
+ */
+#include "postgres.h"
+
+#include <unicode/uchar.h>
+#include <unicode/utf8.h>
+
+#include "plot/names.h"
+
+#define MAX_LINES 4
+#define ELLIPSIS "&#8230;"
+
+/* Only printable ASCII comes out, so the document is valid in any encoding, and through COPY. */
+static void
+append_escaped(StringInfo svg, const char *utf8, int32 length)
+{
+	for (int32 at = 0; at < length;)
+	{
+		UChar32 character;
+
+		U8_NEXT_OR_FFFD(utf8, at, length, character);
+
+		/* XML has no way to write these at all. */
+		if (u_charType(character) == U_CONTROL_CHAR || U_IS_UNICODE_NONCHAR(character))
+			character = ' ';
+
+		if (character == '&')
+			appendStringInfoString(svg, "&amp;");
+		else if (character == '<')
+			appendStringInfoString(svg, "&lt;");
+		else if (character == '>')
+			appendStringInfoString(svg, "&gt;");
+		else if (character > '~' || strchr("\"'\\", character) != NULL)
+			appendStringInfo(svg, "&#%d;", character);
+		else
+			appendStringInfoChar(svg, (char) character);
+	}
+}
+
+/* The viewer chooses the font, so this errs on the wide side. */
+static double
+estimated_width(UChar32 character)
+{
+	if (u_getIntPropertyValue(character, UCHAR_EAST_ASIAN_WIDTH) == U_EA_WIDE ||
+		u_getIntPropertyValue(character, UCHAR_EAST_ASIAN_WIDTH) == U_EA_FULLWIDTH ||
+		(character > 0 && character <= '~' && strchr("MWmw@%", character) != NULL))
+		return FONT_SIZE;
+	return FONT_SIZE * (u_isupper(character) ? 0.76 : 0.62);
+}
+
+/* The bytes that fit one line. It ends after a space or punctuation if one comes late enough. */
+static int32
+line_length(const char *utf8, int32 length, int width)
+{
+	double used = 0;
+	int32 last_break = 0;
+
+	for (int32 at = 0; at < length;)
+	{
+		int32 start = at;
+		UChar32 character;
+
+		U8_NEXT_OR_FFFD(utf8, at, length, character);
+		used += estimated_width(character);
+		if (used > width)
+			return last_break > start / 2 ? last_break : start;
+		if (u_isspace(character) || u_ispunct(character))
+			last_break = at;
+	}
+	return length;
+}
+
+int
+draw_name(StringInfo svg, const char *utf8, int x, int y, int width)
+{
+	int32 length = (int32) strlen(utf8);
+	bool wraps = line_length(utf8, length, width) < length;
+	int lines = 0;
+
+	/* Shown when the pointer rests on a name, which may have been cut short. */
+	if (wraps)
+	{
+		appendStringInfoString(svg, "<g><title>");
+		append_escaped(svg, utf8, length);
+		appendStringInfoString(svg, "</title>");
+	}
+
+	do
+	{
+		int32 shown = line_length(utf8, length, width);
+
+		appendStringInfo(svg, "<text x=\"%d\" y=\"%d\">", x, y + lines++ * LINE_HEIGHT);
+		append_escaped(svg, utf8, shown);
+		utf8 += shown;
+		length -= shown;
+		appendStringInfo(svg, "%s</text>", length > 0 && lines == MAX_LINES ? ELLIPSIS : "");
+	} while (length > 0 && lines < MAX_LINES);
+
+	appendStringInfoString(svg, wraps ? "</g>" : "");
+	return lines;
+}

@@ -1,0 +1,140 @@
+/*
+ * trace.c
+ *	  A curve reduced to what a picture can show.
+ */
+#include "postgres.h"
+
+#include "curves/areas.h"
+#include "curves/bins.h"
+#include "curves/optimum.h"
+#include "plot/trace.h"
+
+/* About the width of the line. */
+#define FINEST_TOLERANCE 12
+
+/* Follows a curve, and leaves a vertex whenever it has moved farther than its tolerance. */
+typedef struct Pen
+{
+	Trace *trace;
+	int tolerance;
+	Vertex position;
+} Pen;
+
+static inline Vertex
+vertex_at(double x, double y)
+{
+	return (Vertex){(int16) rint(x * AXIS_UNITS), (int16) rint(y * AXIS_UNITS)};
+}
+
+static inline int
+distance(Vertex a, Vertex b)
+{
+	return abs(a.x - b.x) + abs(a.y - b.y);
+}
+
+/* A full trace takes no more, and is drawn again with a coarser pen. */
+static void
+leave_vertex(Trace *trace, Vertex vertex)
+{
+	if (trace->count < MAX_VERTICES &&
+		(trace->count == 0 || distance(trace->vertices[trace->count - 1], vertex) > 0))
+		trace->vertices[trace->count++] = vertex;
+}
+
+static inline void
+move_to(Pen *pen, double x, double y)
+{
+	Trace *trace = pen->trace;
+	Vertex target = vertex_at(x, y);
+
+	/* A long straight line keeps the corner that it starts from. */
+	if (trace->count > 0 && distance(pen->position, target) >= pen->tolerance)
+		leave_vertex(trace, pen->position);
+	if (trace->count == 0 || distance(trace->vertices[trace->count - 1], target) >= pen->tolerance)
+		leave_vertex(trace, target);
+	pen->position = target;
+}
+
+static void
+follow_roc_curve(Pen *pen, RunCursor *cursor)
+{
+	move_to(pen, 0, 0);
+	foreach_run(run, cursor)
+	{
+		move_to(pen, run->fp / cursor->negatives, run->tp / cursor->positives);
+		if (run_score(run) == pen->trace->youden_threshold)
+			pen->trace->youden_point = pen->position;
+	}
+}
+
+/* In steps, so that the area under the line is the average precision. */
+static void
+follow_pr_curve(Pen *pen, RunCursor *cursor)
+{
+	double recall = 0;
+
+	foreach_run(run, cursor)
+	{
+		double precision = run->tp / (run->tp + run->fp);
+
+		move_to(pen, recall, precision);
+		recall = run->tp / cursor->positives;
+		move_to(pen, recall, precision);
+	}
+}
+
+static void
+follow_curve(Trace *trace, RunCursor *cursor, void (*follow)(Pen *pen, RunCursor *cursor))
+{
+	Pen pen = {trace, FINEST_TOLERANCE};
+
+	if (isnan(trace->value))
+		return;
+	do
+	{
+		trace->count = 0;
+		follow(&pen, cursor);
+		leave_vertex(trace, pen.position);
+		pen.tolerance *= 2;
+	} while (trace->count == MAX_VERTICES);
+}
+
+static void
+trace_calibration(Trace *trace, RunCursor *cursor)
+{
+	const List *curve = calibration_curve(cursor, DEFAULT_BINS, UNIFORM_BINS);
+	ListCell *item;
+
+	trace->value = calibration_error(curve);
+	foreach(item, curve)
+	{
+		const CalibrationBin *bin = lfirst(item);
+
+		leave_vertex(trace, vertex_at(bin->mean_score, bin->positive_rate));
+	}
+}
+
+Trace
+trace_curve(PlotKind kind, RunCursor *cursor)
+{
+	Trace trace = {.prevalence = cursor->positives / (cursor->positives + cursor->negatives),
+				   .youden_threshold = NAN,
+				   .vertices = palloc(MAX_VERTICES * sizeof(Vertex))};
+
+	switch (kind)
+	{
+		case ROC_PLOT:
+			trace.value = roc_auc(cursor);
+			trace.youden_threshold = youden_threshold(cursor);
+			follow_curve(&trace, cursor, follow_roc_curve);
+			break;
+		case PR_PLOT:
+			trace.value = average_precision(cursor);
+			follow_curve(&trace, cursor, follow_pr_curve);
+			break;
+		case CALIBRATION_PLOT:
+			trace_calibration(&trace, cursor);
+			break;
+	}
+	return trace;
+}

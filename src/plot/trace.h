@@ -1,0 +1,42 @@
+/*
+ * trace.h
+ *	  A curve reduced to what a picture can show.
+ */
+#ifndef METRICS_TRACE_H
+#define METRICS_TRACE_H
+
+#include "scores/cursor.h"
+
+/* The length of an axis. A picture has ten units to the pixel. */
+#define AXIS_UNITS 4000
+
+#define MAX_VERTICES 1500
+
+typedef enum PlotKind
+{
+	ROC_PLOT,
+	PR_PLOT,
+	CALIBRATION_PLOT
+} PlotKind;
+
+/* From the bottom left. */
+typedef struct Vertex
+{
+	int16 x;
+	int16 y;
+} Vertex;
+
+typedef struct Trace
+{
+	const char *name; /* in UTF-8, or NULL */
+	double value;	  /* the area, or the calibration error; NaN if there is no curve */
+	double prevalence;
+	double youden_threshold; /* of a ROC curve; otherwise NaN */
+	Vertex youden_point;
+	int count;
+	Vertex *vertices;
+} Trace;
+
+extern Trace trace_curve(PlotKind kind, RunCursor *cursor);
+
+#endif

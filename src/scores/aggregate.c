@@ -1,0 +1,134 @@
+/*
+ * aggregate.c
+ *	  Transition, combine and serial functions of the aggregates that order scores.
+ */
+#include "postgres.h"
+
+#include "common/label.h"
+#include "scores/state.h"
+
+static inline ScoreState *
+state_argument(FunctionCallInfo fcinfo)
+{
+	if (unlikely(PG_ARGISNULL(0)))
+		return score_state_create(fcinfo);
+	return (ScoreState *) PG_GETARG_POINTER(0);
+}
+
+/* A state is made by the first row that counts, so none is ever empty. */
+static inline Datum
+skip_row(FunctionCallInfo fcinfo)
+{
+	return state_result(fcinfo, STATE_ARGUMENT(ScoreState, 0));
+}
+
+static inline uint64
+key_argument(FunctionCallInfo fcinfo)
+{
+	return score_key(checked_score(PG_GETARG_FLOAT8(2), "score"));
+}
+
+SQL_FUNCTION(scores_step)
+{
+	const LabelReader *reader = call_site_label_reader(fcinfo);
+	ScoreState *state;
+	bool positive;
+
+	if (PG_ARGISNULL(1) || PG_ARGISNULL(2))
+		return skip_row(fcinfo);
+
+	state = state_argument(fcinfo);
+	positive = read_is_positive(reader, PG_GETARG_DATUM(1), &state->labels);
+	score_state_add_key(state, key_argument(fcinfo), positive);
+	PG_RETURN_POINTER(state);
+}
+
+SQL_FUNCTION(scores_weighted_step)
+{
+	const LabelReader *reader = call_site_label_reader(fcinfo);
+	double weight = row_weight(fcinfo);
+	ScoreState *state;
+	bool positive;
+
+	if (weight == 0)
+		return skip_row(fcinfo);
+
+	state = state_argument(fcinfo);
+	state->fractional = true;
+	positive = read_is_positive(reader, PG_GETARG_DATUM(1), &state->labels);
+	score_state_add_weighted(state, key_argument(fcinfo), positive, weight);
+	PG_RETURN_POINTER(state);
+}
+
+SQL_FUNCTION(sketch_step)
+{
+	const LabelReader *reader = call_site_label_reader(fcinfo);
+	double weight = row_weight(fcinfo);
+	ScoreState *state;
+	bool positive;
+
+	if (weight == 0)
+		return skip_row(fcinfo);
+
+	state = state_argument(fcinfo);
+	if (unlikely(state->sketch == NULL))
+		score_state_become_sketch(state);
+	positive = read_is_positive(reader, PG_GETARG_DATUM(1), &state->labels);
+
+	/* Only weights can bring the total to its limit. */
+	if (PG_NARGS() > 3)
+		score_state_add_to_totals(state, positive, weight);
+	sketch_add_row(state->sketch, key_argument(fcinfo), positive, weight);
+	PG_RETURN_POINTER(state);
+}
+
+SQL_FUNCTION(summary_rollup_step)
+{
+	ScoreState *state;
+
+	if (PG_ARGISNULL(1))
+		return skip_row(fcinfo);
+
+	state = state_argument(fcinfo);
+	score_state_add_summary(state, summary_argument(fcinfo, 1));
+	PG_RETURN_POINTER(state);
+}
+
+SQL_FUNCTION(scores_serialize)
+{
+	ScoreState *state = (ScoreState *) PG_GETARG_POINTER(0);
+	StringInfoData buffer;
+
+	pq_begintypsend(&buffer);
+	pq_sendbyte(&buffer, state->labels);
+	score_state_write(&buffer, state, FOR_PARTIAL_STATE);
+	PG_RETURN_BYTEA_P(pq_endtypsend(&buffer));
+}
+
+SQL_FUNCTION(scores_deserialize)
+{
+	return deserialize_in_place(fcinfo);
+}
+
+SQL_FUNCTION(scores_combine)
+{
+	StringInfo partial = STATE_ARGUMENT(StringInfoData, 1);
+	ScoreState *state;
+
+	if (partial == NULL)
+		return skip_row(fcinfo);
+
+	state = state_argument(fcinfo);
+	note_labels(&state->labels, pq_getmsgbyte(partial), "label");
+	score_state_add_summary(state, summary_read(partial));
+	PG_RETURN_POINTER(state);
+}
+
+SQL_FUNCTION(score_summary_final)
+{
+	StringInfoData buffer;
+
+	pq_begintypsend(&buffer);
+	score_state_write(&buffer, (ScoreState *) PG_GETARG_POINTER(0), FOR_STORAGE);
+	PG_RETURN_BYTEA_P(pq_endtypsend(&buffer));
+}
