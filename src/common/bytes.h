@@ -62,8 +62,8 @@ extern Datum refuse_text(FunctionCallInfo fcinfo, const char *type, const char *
 extern void refuse_binary(const char *type, const char *problem) __attribute__((noreturn));
 
 /*
- * A deserial function for a large state, which spares a copy. Its result goes straight to the combine
- * function, which gets the bytes as a StringInfo and reads them into its own state.
+ * A deserial function for a large state, which spares a copy. Its result goes straight to the
+ * combine function, which gets the bytes as a StringInfo and reads them into its own state.
  */
 extern Datum deserialize_in_place(FunctionCallInfo fcinfo);
 

@@ -200,11 +200,11 @@ read_class(const LabelReader *reader, Datum value)
 	Class result = read_value(reader, value);
 
 	if (unlikely(is_fraction(reader, result)))
-		ereport(ERROR, errcode(ERRCODE_INVALID_PARAMETER_VALUE),
-				errmsg("%s %s is not a class", reader->argument,
-					   show_text(result.text, result.length)),
-				errdetail("A class is a boolean, a whole number or text."),
-				errhint("Turn a score into a class with a threshold, as in score >= 0.5."));
+		ereport(
+			ERROR, errcode(ERRCODE_INVALID_PARAMETER_VALUE),
+			errmsg("%s %s is not a class", reader->argument, show_text(result.text, result.length)),
+			errdetail("A class is a boolean, a whole number or text."),
+			errhint("Turn a score into a class with a threshold, as in score >= 0.5."));
 	return result;
 }
 

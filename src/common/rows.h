@@ -40,7 +40,7 @@ row_add_number(Row *row, double value)
 /* Adds the float8 columns of an array, and gives the row. */
 extern Row *row_add_numbers(Row *row, const double *values, int count);
 
-#define ROW_ADD_NUMBERS(row, ...) \
+#define ROW_ADD_NUMBERS(row, ...)                                                                  \
 	row_add_numbers(row, (double[]){__VA_ARGS__}, sizeof((double[]){__VA_ARGS__}) / sizeof(double))
 
 /* The result of a function that returns a composite type. */

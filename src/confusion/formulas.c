@@ -183,7 +183,8 @@ mcc(const Reading *reading)
 	Agreement a = agreement(reading);
 	double scale = unit_scale(sqrt(a.actual_variance) * sqrt(a.predicted_variance));
 
-	return a.covariance * scale / sqrt((a.actual_variance * scale) * (a.predicted_variance * scale));
+	return a.covariance * scale /
+		   sqrt((a.actual_variance * scale) * (a.predicted_variance * scale));
 }
 
 double

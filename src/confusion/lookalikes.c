@@ -75,7 +75,8 @@ warn_of_lookalikes(const Matrix *matrix)
 	for (int i = 0; i < matrix->class_count; i++)
 	{
 		CHECK_FOR_INTERRUPTS();
-		classes[i] = (FoldedClass){fold_class(class_to_utf8(matrix->classes[i])), matrix->classes[i]};
+		classes[i] =
+			(FoldedClass){fold_class(class_to_utf8(matrix->classes[i])), matrix->classes[i]};
 	}
 	qsort(classes, matrix->class_count, sizeof(FoldedClass), compare_folded);
 

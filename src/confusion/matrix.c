@@ -61,7 +61,8 @@ matrix_canonicalize(Matrix *matrix)
 	int distinct = 0;
 
 	for (int i = 0; i < matrix->cell_count; i++)
-		renumbered[cell_actual(matrix->cells[i])] = renumbered[cell_predicted(matrix->cells[i])] = 1;
+		renumbered[cell_actual(matrix->cells[i])] = renumbered[cell_predicted(matrix->cells[i])] =
+			1;
 	for (int i = 0; i < matrix->class_count; i++)
 	{
 		if (renumbered[i])

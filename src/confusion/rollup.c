@@ -2,8 +2,8 @@
  * rollup.c
  *	  The aggregate that merges confusion matrices.
  *
- * One boolean matrix makes the result boolean, wherever it comes in the input. So matrices are added
- * up by kind, every binary one also as a boolean, and the kinds meet only at the end.
+ * One boolean matrix makes the result boolean, wherever it comes in the input. So matrices are
+ *added up by kind, every binary one also as a boolean, and the kinds meet only at the end.
  */
 #include "postgres.h"
 

@@ -136,9 +136,10 @@ add_cell(HashedCells *hashed, uint64 key)
 	bool found;
 
 	if (hashed->cells->members - hashed->empty_cells >= MAX_CELLS)
-		ereport(ERROR, errcode(ERRCODE_PROGRAM_LIMIT_EXCEEDED),
-				errmsg("a confusion matrix can have at most %d cells that are not empty", MAX_CELLS),
-				errhint("Merge rare classes into one with a CASE expression."));
+		ereport(
+			ERROR, errcode(ERRCODE_PROGRAM_LIMIT_EXCEEDED),
+			errmsg("a confusion matrix can have at most %d cells that are not empty", MAX_CELLS),
+			errhint("Merge rare classes into one with a CASE expression."));
 	entry = cell_table_insert(hashed->cells, key, &found);
 	entry->weight = (Sum){0};
 	hashed->empty_cells++;

@@ -25,7 +25,8 @@ typedef struct MatrixState
 extern void matrix_state_init(MatrixState *state, ClassKind kind, MemoryContext context);
 
 /* A negative weight takes a row out. */
-extern void matrix_state_add(MatrixState *state, const Class *actual, const Class *predicted, double weight);
+extern void matrix_state_add(MatrixState *state, const Class *actual, const Class *predicted,
+							 double weight);
 extern void matrix_state_add_matrix(MatrixState *state, const Matrix *matrix);
 
 extern bool matrix_state_is_empty(const MatrixState *state);

@@ -182,10 +182,11 @@ matrix_result(FunctionCallInfo fcinfo, const Matrix *matrix)
 		PG_RETURN_NULL();
 	check_total_weight(total_weight(matrix));
 	if (!fits_a_dump(matrix))
-		ereport(ERROR, errcode(ERRCODE_PROGRAM_LIMIT_EXCEEDED),
-				errmsg("a confusion_matrix value can take at most %d MB as text", MAX_TEXT_MEGABYTES),
-				errhint("Use numbers for the classes, or a one-step aggregate such as "
-						"accuracy(label, pred)."));
+		ereport(
+			ERROR, errcode(ERRCODE_PROGRAM_LIMIT_EXCEEDED),
+			errmsg("a confusion_matrix value can take at most %d MB as text", MAX_TEXT_MEGABYTES),
+			errhint("Use numbers for the classes, or a one-step aggregate such as "
+					"accuracy(label, pred)."));
 
 	pq_begintypsend(&buffer);
 	matrix_write(&buffer, matrix);

@@ -121,7 +121,7 @@ roc_auc_bounds(const Summary *summary)
 			allowance = ROUNDING_ALLOWANCE;
 	}
 	return (AucBounds){fmax((pairs.concordant - sum_value(uncertain)) / all - allowance, 0),
-					  fmin((pairs.concordant + sum_value(uncertain)) / all + allowance, 1)};
+					   fmin((pairs.concordant + sum_value(uncertain)) / all + allowance, 1)};
 }
 
 static inline double
@@ -183,7 +183,8 @@ interpolated_average_precision(RunCursor *cursor, int levels, double total_posit
 	if (levels == 0)
 	{
 		for (size_t i = 0; i < count; i++)
-			sum_add(&area, (peaks[i].tp - (i > 0 ? peaks[i - 1].tp : 0)) * scale * peaks[i].precision);
+			sum_add(&area,
+					(peaks[i].tp - (i > 0 ? peaks[i - 1].tp : 0)) * scale * peaks[i].precision);
 		return sum_value(area) / (total_positives * scale);
 	}
 

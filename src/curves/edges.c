@@ -29,8 +29,8 @@ interpolate(double below, double above, double fraction)
 }
 
 /*
- * With whole weights, the quantiles of the rows that they stand for. Fractional weights stand for no
- * rows to interpolate between, so there an edge is the lowest score that reaches its share.
+ * With whole weights, the quantiles of the rows that they stand for. Fractional weights stand for
+ * no rows to interpolate between, so there an edge is the lowest score that reaches its share.
  */
 double *
 quantile_edges(RunCursor *cursor, int bins)

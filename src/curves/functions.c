@@ -101,6 +101,6 @@ SQL_FUNCTION(interpolated_average_precision)
 					   show_number(cursor->positives), show_number(total)),
 				errdetail("It counts the positives in the summary and those that got no score."));
 
-	return metric_result(
-		fcinfo, interpolated_average_precision(cursor, (int) points, fmax(total, cursor->positives)));
+	return metric_result(fcinfo, interpolated_average_precision(cursor, (int) points,
+																fmax(total, cursor->positives)));
 }

@@ -31,7 +31,8 @@ SQL_FUNCTION(roc_auc_ci)
 
 SQL_FUNCTION(roc_auc_ci_final)
 {
-	return interval_result(fcinfo, score_state_cursor(STATE_ARGUMENT(ScoreState, 0)), DEFAULT_LEVEL);
+	return interval_result(fcinfo, score_state_cursor(STATE_ARGUMENT(ScoreState, 0)),
+						   DEFAULT_LEVEL);
 }
 
 static Datum

@@ -40,8 +40,7 @@ typedef struct Wording
 } Wording;
 
 static const Wording wordings[] = {
-	[ROC_PLOT] = {"ROC curve", "False positive rate", "True positive rate", "AUC",
-				  "Chance"},
+	[ROC_PLOT] = {"ROC curve", "False positive rate", "True positive rate", "AUC", "Chance"},
 	[PR_PLOT] = {"Precision-recall curve", "Recall", "Precision", "AP",
 				 "Chance (share of positives)"},
 	[CALIBRATION_PLOT] = {"Calibration curve", "Mean score", "Observed share of positives", "ECE",
@@ -96,9 +95,8 @@ draw_words(StringInfo svg, int x, int y, const char *anchor, const char *words)
 static void
 draw_youden_mark(StringInfo svg, double x, double y)
 {
-	appendStringInfo(
-		svg, "<circle cx=\"%g\" cy=\"%g\" r=\"4.5\" fill=\"%s\" stroke=\"#ffffff\"/>", x, y,
-		colour_of(1));
+	appendStringInfo(svg, "<circle cx=\"%g\" cy=\"%g\" r=\"4.5\" fill=\"%s\" stroke=\"#ffffff\"/>",
+					 x, y, colour_of(1));
 }
 
 static void
@@ -174,7 +172,8 @@ draw_curve(StringInfo svg, PlotKind kind, const Trace *trace, int curve)
 
 	for (int i = 0; kind == CALIBRATION_PLOT && i < trace->count; i++)
 		appendStringInfo(svg, "<circle cx=\"%g\" cy=\"%g\" r=\"3.5\" fill=\"%s\"/>",
-						 pixel_x(trace->vertices[i]), pixel_y(trace->vertices[i]), colour_of(curve));
+						 pixel_x(trace->vertices[i]), pixel_y(trace->vertices[i]),
+						 colour_of(curve));
 }
 
 /* Gives the baseline of the next row. */
@@ -231,10 +230,10 @@ draw_svg(PlotKind kind, const Trace *traces, int count)
 	height = draw_legend(&body, wording, traces, count);
 
 	/* The picture brings its own white ground, to be readable on a dark page. */
-	return psprintf("<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%d\" height=\"%d\" "
-					"viewBox=\"0 0 %d %d\" role=\"img\" font-family=\"Helvetica, Arial, sans-serif\" "
-					"font-size=\"%d\" fill=\"" INK "\"><title>%s</title>"
-					"<rect width=\"%d\" height=\"%d\" fill=\"#ffffff\"/>%s</svg>",
-					WIDTH, height, WIDTH, height, FONT_SIZE, wording->title, WIDTH, height,
-					body.data);
+	return psprintf(
+		"<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%d\" height=\"%d\" "
+		"viewBox=\"0 0 %d %d\" role=\"img\" font-family=\"Helvetica, Arial, sans-serif\" "
+		"font-size=\"%d\" fill=\"" INK "\"><title>%s</title>"
+		"<rect width=\"%d\" height=\"%d\" fill=\"#ffffff\"/>%s</svg>",
+		WIDTH, height, WIDTH, height, FONT_SIZE, wording->title, WIDTH, height, body.data);
 }

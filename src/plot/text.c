@@ -8,7 +8,8 @@
 
 #include "plot/draw.h"
 
-/* Beside the curve stand the tick labels and the axis; above and below, a title, axis and labels. */
+/* Beside the curve stand the tick labels and the axis; above and below, a title, axis and labels.
+ */
 #define MARGIN_COLUMNS 5
 #define MARGIN_ROWS 3
 
@@ -81,16 +82,18 @@ draw_roc_text(const Trace *trace, int width, int height)
 		draw_segment(&grid, trace->vertices[i - 1], trace->vertices[i], '*');
 
 	initStringInfo(&output);
-	append_line(&output, psprintf("%sAUC %s", width >= 30 ? "true positive rate; " : "", area), width);
+	append_line(&output, psprintf("%sAUC %s", width >= 30 ? "true positive rate; " : "", area),
+				width);
 	for (int row = grid.rows - 1; row >= 0; row--)
 	{
 		const char *label = row == 0 ? "0" : row == grid.rows - 1 ? "1" : "";
 
 		if (2 * row == grid.rows - 1)
 			label = "0.5";
-		append_line(&output,
-					psprintf("%3s |%.*s", label, grid.columns, grid.cells + (size_t) row * grid.columns),
-					width);
+		append_line(
+			&output,
+			psprintf("%3s |%.*s", label, grid.columns, grid.cells + (size_t) row * grid.columns),
+			width);
 	}
 	append_line(&output, psprintf("    +%s", repeated('-', grid.columns)), width);
 	append_line(&output, psprintf("     %s", x_labels(grid.columns)), width);

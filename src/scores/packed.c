@@ -102,9 +102,15 @@ pack_runs(Packer *packer, const Run *runs, int count, StringInfo output)
 static inline uint64
 take_word(const char **input, const char *end, int length)
 {
-	static const uint64 masks[TAG_LENGTH_MASK + 1] = {
-		0, 0xFF, 0xFFFF, 0xFFFFFF, 0xFFFFFFFF, 0xFFFFFFFFFF, 0xFFFFFFFFFFFF, 0xFFFFFFFFFFFFFF,
-		PG_UINT64_MAX};
+	static const uint64 masks[TAG_LENGTH_MASK + 1] = {0,
+													  0xFF,
+													  0xFFFF,
+													  0xFFFFFF,
+													  0xFFFFFFFF,
+													  0xFFFFFFFFFF,
+													  0xFFFFFFFFFFFF,
+													  0xFFFFFFFFFFFFFF,
+													  PG_UINT64_MAX};
 	uint64 word;
 
 	if (likely(end - *input > TAG_LENGTH_MASK))

@@ -36,11 +36,10 @@ static dlist_head pools = DLIST_STATIC_INIT(pools);
 void
 define_memory_setting(void)
 {
-	DefineCustomIntVariable("metrics.work_mem",
-							"Sets the memory for the score states of one plan node.",
-							"Beyond it they spill to a temporary file.", &budget_kilobytes,
-							budget_kilobytes, 64, MAX_KILOBYTES, PGC_USERSET,
-							GUC_UNIT_KB | GUC_EXPLAIN, NULL, NULL, NULL);
+	DefineCustomIntVariable(
+		"metrics.work_mem", "Sets the memory for the score states of one plan node.",
+		"Beyond it they spill to a temporary file.", &budget_kilobytes, budget_kilobytes, 64,
+		MAX_KILOBYTES, PGC_USERSET, GUC_UNIT_KB | GUC_EXPLAIN, NULL, NULL, NULL);
 	MarkGUCPrefixReserved("metrics");
 }
 

@@ -2,8 +2,8 @@
  * sketch.c
  *	  Scores in at most 4,096 bins, which nest from level to level and so merge exactly.
  *
- * The level only rises, and only as far as it must, so a sketch depends on its rows alone and not on
- * their order.
+ * The level only rises, and only as far as it must, so a sketch depends on its rows alone and not
+ *on their order.
  */
 #include "postgres.h"
 

@@ -9,7 +9,8 @@
 
 typedef struct SpillFile SpillFile;
 
-/* Where a state's last piece starts. Each piece points to the one before, so this is all it keeps. */
+/* Where a state's last piece starts. Each piece points to the one before, so this is all it keeps.
+ */
 typedef uint64 SpillChain;
 
 #define EMPTY_CHAIN 0

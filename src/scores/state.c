@@ -70,8 +70,9 @@ sorted_buffer_streams(ScoreState *state)
 	List *streams = NIL;
 
 	if (state->keys[false].count + state->keys[true].count > 0)
-		streams = lappend(streams, key_stream(buffer_terminated(&state->keys[true], sizeof(uint64)),
-											  buffer_terminated(&state->keys[false], sizeof(uint64))));
+		streams =
+			lappend(streams, key_stream(buffer_terminated(&state->keys[true], sizeof(uint64)),
+										buffer_terminated(&state->keys[false], sizeof(uint64))));
 	if (state->weighted.count > 0)
 		streams = lappend(streams,
 						  weighted_stream(buffer_terminated(&state->weighted, sizeof(KeyedValue))));

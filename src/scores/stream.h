@@ -31,7 +31,8 @@ run_score(const Run *run)
 	return key_score(run->key);
 }
 
-/* A source of runs. "read" writes 1 to "capacity" of them and gives their number, or 0 at the end. */
+/* A source of runs. "read" writes 1 to "capacity" of them and gives their number, or 0 at the end.
+ */
 typedef struct RunStream
 {
 	int (*read)(struct RunStream *stream, Run *runs, int capacity);

@@ -33,7 +33,8 @@ finish_header(Summary *summary, const RunCursor *cursor, const Packer *packer)
 {
 	summary->positives = cursor->positives;
 	summary->negatives = cursor->negatives;
-	summary->whole = !packer->wrote_float && cursor->positives + cursor->negatives < MAX_EXACT_COUNT;
+	summary->whole =
+		!packer->wrote_float && cursor->positives + cursor->negatives < MAX_EXACT_COUNT;
 }
 
 static void
