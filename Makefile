@@ -19,7 +19,7 @@ REGRESS = $(sort $(basename $(notdir $(wildcard test/sql/*.sql))))
 REGRESS_OPTS = --inputdir=test --load-extension=metrics --encoding=UTF8 --no-locale
 
 # These goals run in a throwaway cluster, and have to start even where PGXS is not installed yet.
-SANDBOX_GOALS = demo psql test test-peers test-sanitize bench
+SANDBOX_GOALS = demo psql test test-peers test-sanitize fuzz bench
 
 ifeq ($(filter $(SANDBOX_GOALS),$(MAKECMDGOALS)),)
 
@@ -47,6 +47,12 @@ test:
 
 test-peers:
 	@scripts/sandbox scripts/with-peers python test/peers/run.py
+
+test-sanitize:
+	@test/sanitize/run $(TESTS)
+
+fuzz:
+	@scripts/sandbox test/fuzz/run $(or $(SECONDS),600) $(TARGETS)
 
 bench:
 	@scripts/sandbox scripts/with-peers --if-present python3 bench/run.py $(SECTIONS)

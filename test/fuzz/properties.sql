@@ -1,0 +1,46 @@
+-- What must hold for every value that an input function accepts, and sound values to start from.
+
+CREATE FUNCTION summary_is_sound(s score_summary) RETURNS boolean LANGUAGE plpgsql AS $$
+DECLARE
+	bounds roc_auc_bounds_result := roc_auc_bounds(s);
+	total float8 := (summary_counts(s)).positives + (summary_counts(s)).negatives;
+BEGIN
+	RETURN s::text::score_summary::text = s::text
+		AND score_sketch(s)::text::score_summary IS NOT NULL
+		AND total > 0 AND total <= 1e300
+		AND coalesce(0 <= bounds.lower AND bounds.lower <= roc_auc(s), true)
+		AND coalesce(roc_auc(s) <= bounds.upper AND bounds.upper <= 1, true)
+		AND coalesce(average_precision(s) BETWEEN 0 AND 1 + 1e-12, true)
+		AND coalesce(interpolated_average_precision(s) BETWEEN 0 AND 1 + 1e-12, true)
+		AND coalesce(ks_statistic(s) BETWEEN 0 AND 1, true)
+		AND best_f1(s) BETWEEN 0 AND 1
+		AND psi(s, s) = 0
+		AND (SELECT count(*) BETWEEN 2 AND 5 FROM roc_curve(s, 5))
+		AND (SELECT count(*) BETWEEN 1 AND 10 FROM gains_table(s))
+		AND roc_text_plot(s, 12, 6) || pr_plot(s) <> '';
+END $$;
+
+CREATE FUNCTION matrix_is_sound(cm confusion_matrix) RETURNS boolean LANGUAGE plpgsql
+SET client_min_messages = error SET log_min_messages = error AS $$
+BEGIN
+	RETURN cm::text::confusion_matrix::text = cm::text
+		AND (SELECT rollup(cm)::text = cm::text)
+		AND accuracy(cm) BETWEEN 0 AND 1
+		AND f1(cm, 'macro') BETWEEN 0 AND 1
+		AND coalesce(abs(mcc(cm)) <= 1, true)
+		AND coalesce(cohen_kappa(cm) BETWEEN -1 - 1e-12 AND 1, true)
+		AND (SELECT min(n) >= 0 AND max(n) > 0 FROM confusion_cells(cm));
+END $$;
+
+CREATE VIEW sound_summaries (s) AS
+SELECT score_summary(g % 3 = 0, g % 7 / 7.0) FROM generate_series(1, 5) g
+UNION ALL SELECT score_summary(g % 2, g - 4, g * g * g * 0.5) FROM generate_series(1, 9) g
+UNION ALL SELECT score_summary(x > 0, x) FROM unnest('{-Infinity,0,5e-324,Infinity}'::float8[]) x
+UNION ALL SELECT score_sketch(g % 3 = 0, g % 4) FROM generate_series(1, 900) g
+UNION ALL SELECT score_sketch(g % 3 = 0, 4096 + g) FROM generate_series(0, 4096) g;
+
+CREATE VIEW sound_matrices (cm) AS
+SELECT make_confusion_matrix(100, 10, 0, 0.5)
+UNION ALL SELECT confusion_matrix(g % 3 - 1, g % 2 * 1e20, g) FROM generate_series(1, 5) g
+UNION ALL SELECT confusion_matrix(a, p) FROM (VALUES ('Yes', 'no'), ('yes ', 'YES')) t (a, p)
+UNION ALL SELECT confusion_matrix(a, p) FROM (VALUES ('"é"', ''), ('a,b', 'É')) t (a, p);
