@@ -5,7 +5,7 @@ PG_CONFIG ?= pg_config
 MODULE_big = metrics
 OBJS = $(patsubst %.c,%.o,$(sort $(wildcard src/*.c src/*/*.c)))
 DATA_built = metrics--$(EXTVERSION).sql
-SQL_PARTS = $(addprefix sql/,templates.sql types.sql classes.sql scores.sql plots.sql)
+SQL_PARTS = $(addprefix sql/,templates.sql types.sql classes.sql scores.sql plots.sql rankings.sql language.sql)
 
 # The server loads every library into one namespace, so export only the SQL-callable functions.
 PG_CPPFLAGS = -Isrc '-DPGDLLEXPORT=__attribute__((visibility("default")))'

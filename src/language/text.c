@@ -1,0 +1,49 @@
+/*
+ * text.c
+ *	  Decoding text to code points, whatever the database's encoding and locale.
+ */
+#include "postgres.h"
+
+#include <unicode/ucasemap.h>
+
+#include "miscadmin.h"
+
+#include "language/text.h"
+
+/* The full mapping of no particular language. Updates "bytes". */
+static char *
+lowercase(const char *utf8, int *bytes)
+{
+	static UCaseMap *case_map = NULL;
+
+	/* At worst a character of two bytes becomes three. */
+	int capacity = *bytes + *bytes / 2 + 1;
+	char *lower = palloc(capacity);
+	UErrorCode status = U_ZERO_ERROR;
+
+	if (case_map == NULL)
+		case_map = ucasemap_open("", 0, &status);
+	if (U_SUCCESS(status))
+		*bytes = ucasemap_utf8ToLower(case_map, lower, capacity, utf8, *bytes, &status);
+	if (U_FAILURE(status))
+		elog(ERROR, "could not convert text to lower case: %s", u_errorName(status));
+	return lower;
+}
+
+Text
+decode_text(const char *data, int bytes, LetterCase letter_case)
+{
+	const char *utf8 = pg_server_to_any(data, bytes, PG_UTF8);
+	Text text;
+
+	if (utf8 != data)
+		bytes = (int) strlen(utf8);
+	CHECK_FOR_INTERRUPTS();
+	if (letter_case == LOWER_CASE)
+		utf8 = lowercase(utf8, &bytes);
+	CHECK_FOR_INTERRUPTS();
+
+	text.chars = palloc((bytes + 1) * sizeof(pg_wchar));
+	text.length = pg_encoding_mb2wchar_with_len(PG_UTF8, utf8, text.chars, bytes);
+	return text;
+}

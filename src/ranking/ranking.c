@@ -1,0 +1,182 @@
+/*
+ * ranking.c
+ *	  Collecting the candidates of one query: transition, combine and serialization.
+ *
+ * Nothing below rank k matters but its gain, so a state holds at most k candidates and k gains. A
+ * tie that straddles the cutoff counts whole, and the part of it that does not fit is summed up.
+ */
+#include "postgres.h"
+
+#include "libpq/pqformat.h"
+#include "miscadmin.h"
+
+#include "common/key.h"
+#include "ranking/cutoff.h"
+#include "ranking/ranking.h"
+#include "ranking/relevance.h"
+
+static Ranking *
+ranking_create(MemoryContext context, int64 k)
+{
+	Ranking *ranking = MemoryContextAlloc(context, sizeof(Ranking));
+
+	*ranking = (Ranking){.k = k, .top = EMPTY_SHORTLIST, .ideal = EMPTY_SHORTLIST};
+	return ranking;
+}
+
+/* The state of a transition or combine call, which is created if need be. */
+static inline Ranking *
+ranking_state(FunctionCallInfo fcinfo, int64 k)
+{
+	Ranking *ranking = STATE_ARGUMENT(Ranking, 0);
+
+	if (ranking == NULL)
+		return ranking_create(aggregate_context(fcinfo), k);
+	check_same_cutoff(ranking->k, k);
+	ranking->sorted = false;
+	return ranking;
+}
+
+static inline void
+add_candidate(Ranking *ranking, KeyedValue candidate)
+{
+	uint64 worst = ranking->top.worst;
+
+	if (candidate.key > worst)
+		return;
+	if (candidate.key < worst)
+		candidate = shortlist_add(&ranking->top, ranking->k, candidate, ranking);
+
+	/* What is left over is in the overflow only if it still ties with rank k. */
+	if (ranking->top.worst != worst)
+		ranking->overflow = (Tie){0};
+	else if (ranking->top.count == ranking->k)
+		tie_add(&ranking->overflow, candidate.value);
+}
+
+static inline void
+add_ideal_gain(Ranking *ranking, uint64 key)
+{
+	if (key < ranking->ideal.worst)
+		shortlist_add(&ranking->ideal, ranking->k, (KeyedValue){.key = key}, ranking);
+}
+
+/* (state, relevance, score [, k]) */
+SQL_FUNCTION(ranking_add)
+{
+	int64 k = cutoff_argument(fcinfo, 3);
+	Ranking *ranking;
+	double gain;
+
+	if (k == 0)
+		return state_result(fcinfo, STATE_ARGUMENT(Ranking, 0));
+
+	ranking = ranking_state(fcinfo, k);
+	gain = gain_argument(fcinfo, 1);
+	if (gain > 0)
+	{
+		ranking->relevant++;
+		add_ideal_gain(ranking, score_key(gain));
+	}
+	if (!PG_ARGISNULL(2))
+	{
+		double score = checked_score(PG_GETARG_FLOAT8(2), "score");
+
+		add_candidate(ranking, (KeyedValue){score_key(score), gain});
+	}
+	PG_RETURN_POINTER(ranking);
+}
+
+SQL_FUNCTION(ranking_combine)
+{
+	const Ranking *other = STATE_ARGUMENT(Ranking, 1);
+	Ranking *ranking;
+
+	if (other == NULL)
+		return state_result(fcinfo, STATE_ARGUMENT(Ranking, 0));
+
+	ranking = ranking_state(fcinfo, other->k);
+	ranking->relevant += other->relevant;
+	for (int i = 0; i < other->top.count; i++)
+	{
+		CHECK_FOR_INTERRUPTS();
+		add_candidate(ranking, other->top.items[i]);
+	}
+	if (other->top.worst == ranking->top.worst)
+		tie_merge(&ranking->overflow, &other->overflow);
+	for (int i = 0; i < other->ideal.count; i++)
+	{
+		CHECK_FOR_INTERRUPTS();
+		add_ideal_gain(ranking, other->ideal.items[i].key);
+	}
+	PG_RETURN_POINTER(ranking);
+}
+
+SQL_FUNCTION(ranking_serialize)
+{
+	const Ranking *ranking = STATE_ARGUMENT(Ranking, 0);
+	StringInfoData buffer;
+
+	pq_begintypsend(&buffer);
+	pq_sendint64(&buffer, ranking->k);
+	pq_sendint64(&buffer, ranking->relevant);
+
+	pq_sendint32(&buffer, ranking->top.count);
+	for (int i = 0; i < ranking->top.count; i++)
+	{
+		CHECK_FOR_INTERRUPTS();
+		pq_sendint64(&buffer, ranking->top.items[i].key);
+		pq_sendfloat8(&buffer, ranking->top.items[i].value);
+	}
+
+	pq_sendint64(&buffer, ranking->overflow.size);
+	pq_sendint64(&buffer, ranking->overflow.relevant);
+	pq_sendfloat8(&buffer, sum_value(ranking->overflow.gain));
+
+	for (int i = 0; i < ranking->ideal.count; i++)
+	{
+		CHECK_FOR_INTERRUPTS();
+		pq_sendint64(&buffer, ranking->ideal.items[i].key);
+	}
+	PG_RETURN_BYTEA_P(pq_endtypsend(&buffer));
+}
+
+SQL_FUNCTION(ranking_deserialize)
+{
+	bytea *bytes = PG_GETARG_BYTEA_PP(0);
+	StringInfoData buffer = {.data = VARDATA_ANY(bytes), .len = (int) VARSIZE_ANY_EXHDR(bytes)};
+	Ranking *ranking = ranking_create(CurrentMemoryContext, pq_getmsgint64(&buffer));
+
+	ranking->relevant = pq_getmsgint64(&buffer);
+
+	for (uint32 left = pq_getmsgint(&buffer, 4); left > 0; left--)
+	{
+		uint64 key = pq_getmsgint64(&buffer);
+
+		CHECK_FOR_INTERRUPTS();
+		add_candidate(ranking, (KeyedValue){key, pq_getmsgfloat8(&buffer)});
+	}
+
+	ranking->overflow.size = pq_getmsgint64(&buffer);
+	ranking->overflow.relevant = pq_getmsgint64(&buffer);
+	sum_add(&ranking->overflow.gain, pq_getmsgfloat8(&buffer));
+
+	while (buffer.cursor < buffer.len)
+	{
+		CHECK_FOR_INTERRUPTS();
+		add_ideal_gain(ranking, pq_getmsgint64(&buffer));
+	}
+	PG_RETURN_POINTER(ranking);
+}
+
+const Ranking *
+ranking_sort(Ranking *ranking)
+{
+	if (!ranking->sorted)
+	{
+		shortlist_sort(&ranking->top);
+		shortlist_sort(&ranking->ideal);
+		ranking->sorted = true;
+	}
+	return ranking;
+}
