@@ -10,10 +10,14 @@
 #include "language/buckets.h"
 #include "language/tokens.h"
 
+#define SHORT_WORD 8
+#define HASHED (UINT64CONST(1) << 63)
+
 typedef struct Spelling
 {
+	uint64 key;
 	const pg_wchar *chars;
-	int bytes;
+	int length;
 	uint32 next;
 } Spelling;
 
@@ -24,25 +28,46 @@ typedef struct Vocabulary
 	uint32 count;
 } Vocabulary;
 
+/* Most words are short and ASCII, and fit their key whole. Any other has its hash as the key. */
+static inline uint64
+word_key(const pg_wchar *chars, int length, uint64 seed)
+{
+	uint64 key = length;
+	pg_wchar all = 0;
+
+	/* The last character fills the rest, since a loop as long as the word is hard to predict. */
+#pragma GCC unroll 8
+	for (int i = 0; i < SHORT_WORD; i++)
+	{
+		pg_wchar c = chars[Min(i, length - 1)];
+
+		key = key << 7 | c;
+		all |= c;
+	}
+	if (length <= SHORT_WORD && all < 0x80)
+		return key;
+	return HASHED | hash_bytes_extended((const unsigned char *) chars,
+										length * (int) sizeof(pg_wchar), seed);
+}
+
 /* The number of a word. An unknown one is added if "learn" is set, and is 0 otherwise. */
 static inline uint32
 word_id(Vocabulary *vocabulary, const pg_wchar *chars, int length, bool learn)
 {
-	int bytes = length * (int) sizeof(pg_wchar);
-	uint64 hash =
-		hash_bytes_extended((const unsigned char *) chars, bytes, vocabulary->buckets.secret);
-	uint32 *head = bucket_of(&vocabulary->buckets, hash);
+	uint64 key = word_key(chars, length, vocabulary->buckets.secret);
+	uint32 *head = bucket_of(&vocabulary->buckets, key);
 
 	for (uint32 id = *head; id != 0; id = vocabulary->spellings[id].next)
 	{
 		const Spelling *known = &vocabulary->spellings[id];
 
-		if (known->bytes == bytes && memcmp(known->chars, chars, bytes) == 0)
+		if (known->key == key && known->length == length &&
+			(!(key & HASHED) || memcmp(known->chars, chars, length * sizeof(pg_wchar)) == 0))
 			return id;
 	}
 	if (!learn)
 		return 0;
-	vocabulary->spellings[++vocabulary->count] = (Spelling){chars, bytes, *head};
+	vocabulary->spellings[++vocabulary->count] = (Spelling){key, chars, length, *head};
 	return *head = vocabulary->count;
 }
 

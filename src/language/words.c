@@ -8,6 +8,8 @@
 
 #include "language/words.h"
 
+StaticAssertDecl(sizeof(Span) == 2 * sizeof(int), "a Span must be two edges");
+
 CharClass *
 classify(Text text, Classifier *classifier)
 {
@@ -53,28 +55,29 @@ classify_spaces(Text text)
 Words
 cut_words(Text text, const CharClass *classes)
 {
-	Span *spans = palloc((text.length + 1) * sizeof(Span));
-	CharClass previous = SEPARATES;
-	int started = 0;
-	int ended = 0;
+	/* Between two characters a word may end, or start, or both. */
+	static const uint8 edges_between[][4] = {
+		[SEPARATES] = {[JOINS] = 1, [STANDS_ALONE] = 1},
+		[JOINS] = {[SEPARATES] = 1, [STANDS_ALONE] = 2},
+		[STANDS_ALONE] = {[SEPARATES] = 1, [JOINS] = 2, [STANDS_ALONE] = 2}};
 
-	/*
-	 * No processor can predict where a word ends, so this loop does not branch on it. It writes
-	 * every position down as a start and as an end, and moves on from those that are.
-	 */
+	/* Starts and ends alternate, so a list of edges is an array of spans. */
+	int *edges = palloc((text.length + 1) * sizeof(Span));
+	size_t count = 0;
+	CharClass previous = SEPARATES;
+
+	/* A branch at each edge would be mispredicted, so write every position and keep the edges. */
 	CHECK_FOR_INTERRUPTS();
 	for (int i = 0; i < text.length; i++)
 	{
-		bool boundary = (previous != JOINS) | (classes[i] != JOINS);
+		CharClass current = classes[i];
 
-		spans[ended].end = i;
-		ended += boundary & (previous != SEPARATES);
-		spans[started].start = i;
-		started += boundary & (classes[i] != SEPARATES);
-		previous = classes[i];
+		edges[count] = edges[count + 1] = i;
+		count += edges_between[previous][current];
+		previous = current;
 	}
-	spans[ended].end = text.length;
-	return (Words){text.chars, spans, started};
+	edges[count] = text.length;
+	return (Words){text.chars, (Span *) edges, (int) (count + 1) / 2};
 }
 
 Words
