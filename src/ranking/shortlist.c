@@ -74,5 +74,6 @@ shortlist_add(Shortlist *list, int64 k, KeyedValue item, void *owner)
 void
 shortlist_sort(Shortlist *list)
 {
-	sort_keyed_values(list->items, list->count);
+	if (list->count > 1)
+		sort_keyed_values(list->items, list->count);
 }

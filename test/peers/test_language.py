@@ -45,7 +45,9 @@ def random_segment(rng):
 
     def edit():
         rate = rng.choice([0, 0.05, 0.2, 0.6])
-        edited = (rng.choice(["", piece(), p + piece()]) if rng.random() < rate else p for p in base)
+        edited = (
+            rng.choice(["", piece(), p + piece()]) if rng.random() < rate else p for p in base
+        )
         return "" if rng.random() < 0.04 else "".join(edited)
 
     return [edit() for _ in range(rng.choice([1, 1, 2, 3]))], edit()
@@ -149,8 +151,7 @@ class Language(unittest.TestCase):
         self.compare_rouge(["rougeL", "rougeLsum"], False, "ascii")
 
     def test_stemmer(self):
-        """Sets each made-up word against its prefixes with the endings that a stem can gain."""
-
+        # Each made-up word is set against its prefixes, with the endings that a stem can gain.
         def word():
             start = self.rng.choices("aeiouyybclnrsstwxz1", k=self.rng.randint(0, 6))
             return "".join(start + self.rng.choices(SUFFIXES, k=self.rng.randint(1, 3)))

@@ -39,7 +39,7 @@ class Rankings(unittest.TestCase):
             )
 
     def test_average_precision_without_ties(self):
-        """scikit-learn takes a tie as one step, which is not the expected value."""
+        # scikit-learn takes a tie as one step, which is not the expected value.
         queries = random_queries(2, random.Random.random)
         self.compare(
             "ranked_average_precision(relevance, score)",
