@@ -36,7 +36,8 @@ def run() -> None:
         return
 
     from rouge_score.rouge_scorer import RougeScorer
-    from sacrebleu.metrics import BLEU, CHRF
+    from sacrebleu.metrics.bleu import BLEU
+    from sacrebleu.metrics.chrf import CHRF
 
     with data.open(encoding="utf-8", newline="") as file:
         rows = list(csv.DictReader(file))

@@ -13,7 +13,8 @@
 
 -- The sizes are those of 100 candidates, and of k = 10.
 @template of_ranking name final comment
-@aggregate {name}(relevance "any", score float8) | ranking | ranking_add | 2500 | {final} | {comment}
+@aggregate {name}(relevance "any", score float8) | ranking | ranking_add | 2500 | {final}
+	| {comment}
 @end
 @template of_top_k name final comment
 @aggregate {name}(relevance "any", score float8, k bigint) | ranking | ranking_add | 680 | {final}

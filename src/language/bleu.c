@@ -139,12 +139,12 @@ SQL_FUNCTION(bleu_add)
 
 SQL_FUNCTION(bleu_final)
 {
-	PG_RETURN_FLOAT8(compute_bleu(STATE_ARGUMENT(Corpus, 0)->counts, false).score);
+	PG_RETURN_FLOAT8(compute_bleu(corpus_counts(fcinfo), false).score);
 }
 
 SQL_FUNCTION(bleu_report_final)
 {
-	const int64 *counts = STATE_ARGUMENT(Corpus, 0)->counts;
+	const int64 *counts = corpus_counts(fcinfo);
 	Bleu bleu = compute_bleu(counts, false);
 	Datum precisions[BLEU_ORDERS];
 	Row row = {0};

@@ -168,5 +168,5 @@ SQL_FUNCTION(chrf_add)
 
 SQL_FUNCTION(chrf_final)
 {
-	PG_RETURN_FLOAT8(compute_chrf(STATE_ARGUMENT(Corpus, 0)->counts));
+	PG_RETURN_FLOAT8(compute_chrf(corpus_counts(fcinfo)));
 }

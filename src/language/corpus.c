@@ -37,7 +37,7 @@ SQL_FUNCTION(corpus_combine)
 
 SQL_FUNCTION(corpus_serialize)
 {
-	const Corpus *corpus = STATE_ARGUMENT(Corpus, 0);
+	const Corpus *corpus = (Corpus *) PG_GETARG_POINTER(0);
 	StringInfoData buffer;
 
 	pq_begintypsend(&buffer);

@@ -22,4 +22,11 @@ typedef struct Corpus
 /* Adds to the state of a transition call, and returns that state. "more" may be NULL. */
 extern Datum corpus_add(FunctionCallInfo fcinfo, const Corpus *more);
 
+/* The counts that a final function was called with. */
+static inline const int64 *
+corpus_counts(FunctionCallInfo fcinfo)
+{
+	return ((const Corpus *) PG_GETARG_POINTER(0))->counts;
+}
+
 #endif

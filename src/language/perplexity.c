@@ -85,7 +85,7 @@ SQL_FUNCTION(surprisal_combine)
 
 SQL_FUNCTION(surprisal_serialize)
 {
-	const Surprisal *state = STATE_ARGUMENT(Surprisal, 0);
+	const Surprisal *state = (Surprisal *) PG_GETARG_POINTER(0);
 	StringInfoData buffer;
 
 	pq_begintypsend(&buffer);
@@ -113,15 +113,15 @@ cross_entropy(const Surprisal *surprisal)
 
 SQL_FUNCTION(cross_entropy_final)
 {
-	PG_RETURN_FLOAT8(cross_entropy(STATE_ARGUMENT(Surprisal, 0)));
+	PG_RETURN_FLOAT8(cross_entropy((Surprisal *) PG_GETARG_POINTER(0)));
 }
 
 SQL_FUNCTION(cross_entropy_bits_final)
 {
-	PG_RETURN_FLOAT8(cross_entropy(STATE_ARGUMENT(Surprisal, 0)) / M_LN2);
+	PG_RETURN_FLOAT8(cross_entropy((Surprisal *) PG_GETARG_POINTER(0)) / M_LN2);
 }
 
 SQL_FUNCTION(perplexity_final)
 {
-	PG_RETURN_FLOAT8(exp2(cross_entropy(STATE_ARGUMENT(Surprisal, 0)) / M_LN2));
+	PG_RETURN_FLOAT8(exp2(cross_entropy((Surprisal *) PG_GETARG_POINTER(0)) / M_LN2));
 }

@@ -187,7 +187,7 @@ ndcg(const Ranking *ranking)
 #define RANKING_FINAL(measure)                                                                     \
 	SQL_FUNCTION(measure##_final)                                                                  \
 	{                                                                                              \
-		return metric_result(fcinfo, measure(ranking_sort(STATE_ARGUMENT(Ranking, 0))));           \
+		return metric_result(fcinfo, measure(ranking_sort((Ranking *) PG_GETARG_POINTER(0))));     \
 	}
 
 RANKING_FINAL(first_relevant_rank)

@@ -114,7 +114,7 @@ SQL_FUNCTION(ranking_combine)
 
 SQL_FUNCTION(ranking_serialize)
 {
-	const Ranking *ranking = STATE_ARGUMENT(Ranking, 0);
+	const Ranking *ranking = (Ranking *) PG_GETARG_POINTER(0);
 	StringInfoData buffer;
 
 	pq_begintypsend(&buffer);

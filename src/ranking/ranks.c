@@ -83,7 +83,7 @@ SQL_FUNCTION(ranks_combine)
 
 SQL_FUNCTION(ranks_serialize)
 {
-	const Ranks *state = STATE_ARGUMENT(Ranks, 0);
+	const Ranks *state = (Ranks *) PG_GETARG_POINTER(0);
 	StringInfoData buffer;
 
 	pq_begintypsend(&buffer);
@@ -113,21 +113,21 @@ SQL_FUNCTION(ranks_deserialize)
 
 SQL_FUNCTION(mrr_final)
 {
-	const Ranks *state = STATE_ARGUMENT(Ranks, 0);
+	const Ranks *state = (Ranks *) PG_GETARG_POINTER(0);
 
 	PG_RETURN_FLOAT8(sum_value(state->reciprocals) / (double) state->queries);
 }
 
 SQL_FUNCTION(hits_final)
 {
-	const Ranks *state = STATE_ARGUMENT(Ranks, 0);
+	const Ranks *state = (Ranks *) PG_GETARG_POINTER(0);
 
 	PG_RETURN_FLOAT8((double) state->hits / (double) state->queries);
 }
 
 SQL_FUNCTION(mean_rank_final)
 {
-	const Ranks *state = STATE_ARGUMENT(Ranks, 0);
+	const Ranks *state = (Ranks *) PG_GETARG_POINTER(0);
 
 	if (state->hits < state->queries)
 		PG_RETURN_NULL();

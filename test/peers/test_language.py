@@ -4,9 +4,10 @@ import logging
 import random
 import unittest
 
-import database
 from rouge_score.rouge_scorer import RougeScorer
 from sacrebleu.metrics import BLEU, CHRF
+
+import database
 
 logging.getLogger("sacrebleu").setLevel(logging.ERROR)
 

@@ -3,8 +3,9 @@
 import random
 import unittest
 
-import database
 from sklearn.metrics import average_precision_score, ndcg_score
+
+import database
 
 
 def random_queries(seed, draw_score):

@@ -12,7 +12,7 @@ FROM (VALUES
 	('the—end', '—end'), ('“the”', '“ ”'),
 	('', ''), ('', 'x'), ('x', ''), ('', NULL), (NULL, 'x')) t(reference, prediction);
 
--- The best of several. SQuAD drops references without a word, and then has an unanswerable question.
+-- The best of several. SQuAD drops empty references, and with none left there is no answer.
 SELECT reference, prediction, exact_match(reference, prediction), token_f1(reference, prediction),
 	squad_exact_match(reference, prediction), squad_f1(reference, prediction)
 FROM (VALUES

@@ -19,11 +19,12 @@ FROM (VALUES
 	('d no reference', '{NULL}', 'a')) t(note, reference, hypothesis)
 GROUP BY note, reference, hypothesis ORDER BY note;
 
--- Silence costs as much brevity whether it is empty or NULL: exp(1 - 8/5). A NULL reference is skipped.
+-- Silence, empty or NULL, costs brevity: exp(1 - 8/5). A NULL reference is skipped.
 SELECT silence, report.*
 FROM unnest(ARRAY['', NULL]) silence, LATERAL (
 	SELECT (bleu_report(reference, hypothesis)).*
-	FROM (VALUES ('a b c d e', 'a b c d e'), ('x y z', silence), (NULL, 'q')) t(reference, hypothesis)
+	FROM (VALUES ('a b c d e', 'a b c d e'), ('x y z', silence), (NULL, 'q'))
+		t(reference, hypothesis)
 ) report;
 
 -- The report's precisions are the smoothed ones.

@@ -22,7 +22,7 @@ CREATE TABLE expected (metric text, args text, value float8, source text);
 \\copy expected FROM '$data/kg_umls/expected.csv' CSV HEADER
 SQL
 
-# How many of a query's rows (metric, args, value) agree with an expected row that meets a condition.
+# How many rows (metric, args, value) of a query agree with an expected row that meets a condition.
 sub agreeing
 {
 	my ($ours, $condition) = @_;
@@ -74,7 +74,8 @@ for my $case ([ 'qrels', 1, 6 ], [ 'qrels_graded', 1, 6 ], [ 'qrels_graded', 2, 
 # Each entity is scored by how often it is the tail of that relation in the training triples.
 $db->query(<<'SQL');
 CREATE TABLE candidates AS
-SELECT t.head, t.relation, t.tail, entity, coalesce(uses, 0) AS score, known.head IS NOT NULL AS known
+SELECT t.head, t.relation, t.tail, entity, coalesce(uses, 0) AS score,
+	known.head IS NOT NULL AS known
 FROM triples t
 	CROSS JOIN (SELECT head FROM triples UNION SELECT tail FROM triples) entities(entity)
 	LEFT JOIN (SELECT relation, tail, count(*) AS uses FROM triples WHERE split = 'train'
