@@ -43,8 +43,7 @@ report_label_type(Oid type, NullableDatum sample, const char *argument)
 	}
 	ereport(ERROR, errcode(ERRCODE_DATATYPE_MISMATCH),
 			errmsg("%s%s cannot be of type %s", argument, shown, format_type_be(type)),
-			errdetail("Labels and classes are booleans, whole numbers or text. With a summary in "
-					  "their place, a metric takes only its own options."),
+			errdetail("Labels and classes are booleans, whole numbers or text."),
 			errhint("Name the positive class, as in %s = 'spam', or cast it, as in %s::text.",
 					argument, argument));
 }

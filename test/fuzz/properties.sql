@@ -32,6 +32,21 @@ BEGIN
 		AND (SELECT min(n) >= 0 AND max(n) > 0 FROM confusion_cells(cm));
 END $$;
 
+-- Takes a reference and a prediction with a bar between them through every tokenizer.
+CREATE FUNCTION texts_are_scored(texts text) RETURNS boolean LANGUAGE plpgsql AS $$
+DECLARE
+	r text := split_part(texts, '|', 1);
+	p text := split_part(texts, '|', 2);
+	scores float8[] := ARRAY[
+		sentence_bleu(r, p), sentence_bleu(r, p, 'intl'), sentence_bleu(r, p, 'zh'),
+		sentence_bleu(r, p, 'char'), sentence_bleu(ARRAY[r, texts], p, 'none'),
+		sentence_chrf(r, p, 2), rouge(r, p, 'rouge2', stem => true), rouge(r, p),
+		rouge(r, p, 'rougeLsum', stem => true, tokenizer => 'ascii'),
+		squad_f1(r, p), squad_exact_match(r, p), token_f1(r, p)];
+BEGIN
+	RETURN 0 <= ALL (scores) AND 1 >= ALL (scores) AND exact_match(r, r) = 1;
+END $$;
+
 CREATE VIEW sound_summaries (s) AS
 SELECT score_summary(g % 3 = 0, g % 7 / 7.0) FROM generate_series(1, 5) g
 UNION ALL SELECT score_summary(g % 2, g - 4, g * g * g * 0.5) FROM generate_series(1, 9) g
@@ -44,3 +59,8 @@ SELECT make_confusion_matrix(100, 10, 0, 0.5)
 UNION ALL SELECT confusion_matrix(g % 3 - 1, g % 2 * 1e20, g) FROM generate_series(1, 5) g
 UNION ALL SELECT confusion_matrix(a, p) FROM (VALUES ('Yes', 'no'), ('yes ', 'YES')) t (a, p)
 UNION ALL SELECT confusion_matrix(a, p) FROM (VALUES ('"é"', ''), ('a,b', 'É')) t (a, p);
+
+CREATE VIEW sound_texts (texts) AS
+VALUES (E'It''s 3.5, co-\nop &amp;lt; <skipped> 1-2.|The skies were hopefully dying.\r\nA (tie).'),
+	('ΟΔΟΣ İstanbul “the” 我们 ภาษา ☺️ €5|οδος i̇stanbul the—end 我 か'),
+	('relational generalizations sensibly|rationalized feudalism conditional');

@@ -16,4 +16,6 @@ UNION ALL
 SELECT 'matrix_text', 'matrix_is_sound', false, convert_to(cm::text, 'UTF8') FROM sound_matrices
 UNION ALL
 SELECT 'matrix_binary', 'matrix_is_sound', true, without_checksum(metrics_matrix_send(cm))
-FROM sound_matrices;
+FROM sound_matrices
+UNION ALL
+SELECT 'tokenizers', 'texts_are_scored', false, convert_to(texts, 'UTF8') FROM sound_texts;

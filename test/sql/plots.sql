@@ -1,0 +1,37 @@
+-- Pictures.
+CREATE TEMP TABLE models AS
+SELECT name, score_summary(l, s) AS s
+FROM (VALUES ('good', '{1, 1, 0, 1, 0, 0}'::int[]), ('Bad', '{0, 1, 0, 1, 0, 1}'), ('one class', '{0}')) m (name, labels),
+	unnest(labels) WITH ORDINALITY t (l, place), LATERAL (SELECT 1 - place / 8.0) score (s)
+GROUP BY name;
+CREATE FUNCTION pg_temp.parts(svg text, pattern text) RETURNS text
+	RETURN (SELECT string_agg(part[1], ' | ') FROM regexp_matches(svg, pattern, 'g') part);
+
+-- The axes run from x = 64 to 464, and from y = 416 up to 16.
+SELECT pg_temp.parts(svg, 'points="([^"]*)"') AS curve, pg_temp.parts(svg, '<circle (cx="[^"]*" cy="[^"]*")') AS marks,
+	pg_temp.parts(svg, '>(?!\d\.\d<)([^<]+)</text>') AS words
+FROM models, unnest(ARRAY[roc_plot(s), pr_plot(s), calibration_plot(s)]) svg WHERE name = 'good' \gx
+
+-- Curves are ordered by their names' bytes, not by the rows. A NULL skips its row.
+SELECT pg_temp.parts(roc_plot(name, s), '>(?!\d\.\d<)([^<]+)</text>') AS words
+FROM (TABLE models UNION ALL SELECT 'no rows', NULL) t;
+SELECT pr_plot('same', s ORDER BY name) = pr_plot('same', s ORDER BY name DESC) AS any_order FROM models;
+
+-- A name stays text, and a long one is wrapped and kept whole as a title.
+SELECT pg_temp.parts(roc_plot(given, s), '<text x="102" y="\d+">(?!Chance|Youden)([^<]*)<') AS shown,
+	strpos(roc_plot(given, s), '<title>' || given || '</title>') > 0 AS titled
+FROM models, (VALUES (E'</text><a b="c">&''\\'), (E'é漢\x01\uFFFF'), ('gradient boosted trees, 500 rounds, depth 8, tuned in March')) t (given)
+WHERE name = 'good' GROUP BY given ORDER BY given;
+
+-- Many points, and a curve that zigzags at every scale, still make a small picture.
+SELECT length(roc_plot(s)) < 20000 AS roc, length(pr_plot(s)) < 30000 AS pr
+FROM (SELECT score_summary(g % 2, -g, 1.003 ^ g::float8) AS s FROM generate_series(1, 200000) g
+	UNION ALL SELECT score_summary(g % 2, -g, 2 ^ g::float8) FROM generate_series(1, 990) g) t;
+
+\pset format unaligned
+\pset tuples_only on
+SELECT roc_text_plot(s, width => 36, height => 10) FROM models WHERE name = 'good';
+SELECT roc_text_plot(s, 10, 5) FROM models WHERE name = 'one class';
+SELECT roc_text_plot(s, 5) FROM models;
+SELECT roc_text_plot(s, height => 1001) FROM models;
+SELECT roc_plot(g::text, s) FROM models, generate_series(1, 1001) g WHERE name = 'good';
