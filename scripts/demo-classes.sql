@@ -1,0 +1,25 @@
+\echo '\n== The data\n'
+SELECT * FROM predictions LIMIT 3;
+
+\echo '== Metrics by segment\n'
+SELECT segment, roc_auc(label, score), youden_threshold(label, score), f1(label, score >= 0.5)
+FROM predictions GROUP BY segment ORDER BY segment;
+
+\echo '== A confusion matrix\n'
+SELECT confusion_matrix(label, score >= 0.5) FROM predictions;
+
+\echo '== The ROC curve\n'
+SELECT * FROM roc_curve((SELECT score_summary(label, score) FROM predictions), max_points => 6);
+\pset format unaligned
+\pset tuples_only on
+SELECT roc_text_plot(score_summary(label, score)) FROM predictions;
+\echo
+SELECT roc_plot(segment, s)
+FROM (SELECT segment, score_summary(label, score) AS s FROM predictions GROUP BY segment) t \g :picture
+\pset format aligned
+\pset tuples_only off
+
+\echo '\n== A rolling week from stored summaries\n'
+CREATE TABLE daily AS SELECT day, score_summary(label, score) AS s FROM predictions GROUP BY day;
+SELECT day, roc_auc(rollup(s) OVER (ORDER BY day RANGE '6 days' PRECEDING))
+FROM daily ORDER BY day DESC LIMIT 3;

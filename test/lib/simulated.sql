@@ -1,0 +1,29 @@
+-- Seeded simulated rows for the property tests: groups from 1 row to 20,000, with heavy ties or none,
+-- rare or missing classes, and NULLs. Hashes stand in for random numbers.
+CREATE FUNCTION draw(id bigint, stream int) RETURNS float8 IMMUTABLE PARALLEL SAFE
+	RETURN (hashint8extended(id * 16 + stream, 20260301) & (2 ^ 53 - 1)::bigint) / 2 ^ 53;
+
+CREATE TABLE simulated (
+	id int, g int, part int, label int, score float8, other float8, pred boolean,
+	class text, guess text, copies int, fraction float8
+) PARTITION BY LIST (part);
+CREATE TABLE simulated_0 PARTITION OF simulated FOR VALUES IN (0);
+CREATE TABLE simulated_1 PARTITION OF simulated FOR VALUES IN (1);
+CREATE TABLE simulated_2 PARTITION OF simulated FOR VALUES IN (2);
+
+INSERT INTO simulated
+SELECT id, g, id % 3, CASE WHEN draw(id, 0) > 0.03 THEN label END,
+	CASE WHEN draw(id, 1) > 0.03 THEN round(steps * (draw(id, 2) + label * 0.5) / 1.5) / steps END,
+	round(9 * draw(id, 3) + label), draw(id, 4) + label * 0.4 > 0.7,
+	'class ' || class, 'class ' || CASE WHEN draw(id, 5) < 0.6 THEN class ELSE floor(6 * draw(id, 6)) END,
+	floor(4 * draw(id, 7)), draw(id, 8) ^ 3
+FROM generate_series(1, 42) g,
+	generate_series(1, CASE WHEN g > 40 THEN 20000 ELSE 1 + g * g / 12 END) i,
+	LATERAL (SELECT g * 100000 + i) ids (id),
+	LATERAL (SELECT (draw(id, 9) < (ARRAY[0.5, 0.3, 0.05, 0.9])[1 + g % 4])::int, floor(5 * draw(id, 10)),
+		(ARRAY[1e12, 40, 3]::float8[])[1 + g % 41 % 3]) shape (label, class, steps);
+ANALYZE simulated;
+
+-- Numbers within a relative 1e-12, or 1e-13 of each other near 0, where their terms have cancelled.
+CREATE FUNCTION near(a float8, b float8) RETURNS boolean
+	RETURN a IS NOT DISTINCT FROM b OR coalesce(abs(a - b) <= 1e-12 * abs(b) + 1e-13, false);

@@ -1,0 +1,181 @@
+# What must hold for every classification aggregate. They are taken from the catalog, so a new one
+# is tested without being listed here.
+use strict;
+use warnings;
+
+use Database;
+use Manual;
+use Test::More;
+
+my $db = Database->create('invariants');
+$db->query(Manual::read_file('test/lib/simulated.sql'));
+
+my %inputs = (
+	'label "any", pred "any"'                     => 'label, pred',
+	'label "any", pred "any", average text'       => "class, guess, 'macro'",
+	'label "any", score double precision'         => 'label, score',
+	'label "any", score_a double precision, score_b double precision' => 'label, score, other');
+
+my (@calls, @weighted);
+for (split /\n/, $db->query(<<'END'))
+SELECT proname, pg_get_function_arguments(oid), prorettype = 'float8'::regtype,
+	EXISTS (SELECT FROM pg_proc WHERE proname = p.proname AND proargnames[3] = 'weight')
+FROM pg_proc p WHERE prokind = 'a' AND proargnames[1] = 'label' ORDER BY 1, 2
+END
+{
+	my ($name, $arguments, $is_number, $has_weight) = split /\|/;
+	next if $arguments =~ /weight/;
+
+	my $input = $inputs{$arguments} // die "no input for $name($arguments)\n";
+	my $call  = { name => $name, input => $input, is_number => $is_number eq 't' };
+	push @calls, $call;
+	push @calls, { %$call, input => 'class, guess' } if $name =~ /^(accuracy|mcc|confusion_matrix)$/;
+	push @weighted, $call if $has_weight eq 't' && $input !~ /macro/;
+}
+cmp_ok(scalar @calls, '>', 45, 'the catalog lists the aggregates');
+
+# Runs a query whose %s stands for the calls, each written as the pattern says, and keeps its rows.
+my $tables = 0;
+
+sub results
+{
+	my ($calls, $pattern, $query, $settings) = @_;
+	my $table = 'results_' . ++$tables;
+	my $i     = 0;
+	my $list  = join ', ',
+	  map { ($pattern =~ s/NAME/$_->{name}/r =~ s/INPUT/$_->{input}/r) . ' AS c' . $i++ } @$calls;
+
+	$db->query(($settings // '') . "CREATE TABLE $table AS " . sprintf $query, $list);
+	return $table;
+}
+
+# Whole counts must agree bit for bit. Losses and fractional weights are sums of fractions.
+sub agree
+{
+	my ($name, $calls, $got, $expected, $fractional) = @_;
+	my @checks;
+
+	for my $i (0 .. $#$calls)
+	{
+		my $rounds = $fractional || $calls->[$i]{name} =~ /log_loss|brier/;
+		my $same   = $rounds ? "near(a.c$i, b.c$i)" : "a.c${i}::text IS NOT DISTINCT FROM b.c${i}::text";
+		push @checks, "CASE WHEN NOT coalesce(bool_and($same), false) THEN '$calls->[$i]{name}' END";
+	}
+	my $differing = join ', ', @checks;
+	return is($db->query("SELECT concat_ws(' ', $differing) FROM $got a LEFT JOIN $expected b USING (g)"),
+		'', $name);
+}
+
+my $grouped = 'SELECT g, %s FROM simulated GROUP BY g';
+my $serial  = 'SET max_parallel_workers_per_gather = 0;';
+my %plans   = (
+	'sorted groups' => [ "$serial SET enable_hashagg = off;", qr/GroupAggregate/ ],
+	'partitionwise' =>
+	  [ "$serial SET enable_partitionwise_aggregate = on;", qr/Append.*Partial \w*Aggregate/s ],
+	'parallel' => [
+		'SET parallel_setup_cost = 0; SET parallel_tuple_cost = 0; SET min_parallel_table_scan_size = 0;',
+		qr/Gather.*Partial \w*Aggregate/s
+	],
+	'spilling' => [ "$serial SET enable_sort = off; SET metrics.work_mem = 64;", qr/HashAggregate/ ]);
+
+my @numbers = grep { $_->{is_number} } @weighted;
+for my $form (
+	[ 'rows',               \@calls,    'NAME(INPUT)' ],
+	[ 'whole weights',      \@weighted, 'NAME(INPUT, copies)' ],
+	[ 'fractional weights', \@numbers,  'NAME(INPUT, fraction)', 1 ])
+{
+	my ($what, $calls, $pattern, $fractional) = @$form;
+	my $plain = results($calls, $pattern, $grouped, $serial);
+	my $check = sub { agree("$what: " . shift, $calls, results($calls, @_), $plain, $fractional) };
+
+	for my $plan (sort keys %plans)
+	{
+		my ($settings, $shape) = @{ $plans{$plan} };
+		like($db->query("$settings EXPLAIN " . sprintf $grouped, 'roc_auc(label, score)'),
+			$shape, "$what: the plan is $plan");
+		$check->($plan, $pattern, $grouped, $settings);
+	}
+	$check->(
+		'row order', $pattern,
+		'SELECT g, %s FROM (SELECT * FROM simulated ORDER BY score DESC, fraction OFFSET 0) t GROUP BY g');
+	$check->(
+		'grouping sets', $pattern,
+		'SELECT g, %s FROM simulated GROUP BY ROLLUP (g, part) HAVING grouping(g, part) = 1');
+	$check->(
+		'filter', "$pattern FILTER (WHERE keep)",
+		'SELECT g, %s FROM simulated, (VALUES (true), (false)) twice (keep) WHERE g <= 40 GROUP BY g');
+
+	# A growing frame is finalized after every row, and a shrinking one takes rows out or restarts.
+	for my $frame ('ROWS UNBOUNDED PRECEDING', 'ROWS BETWEEN 200 PRECEDING AND CURRENT ROW')
+	{
+		$check->(
+			"window $frame", "$pattern OVER w",
+			"SELECT DISTINCT ON (g) g, %s FROM simulated WHERE g <= 25
+			WINDOW w AS (PARTITION BY g ORDER BY id $frame) ORDER BY g, id DESC");
+	}
+}
+
+agree(
+	'a whole weight is so many copies', \@weighted,
+	results(\@weighted, 'NAME(INPUT, copies)', "$grouped HAVING sum(copies) > 0"),
+	results(\@weighted, 'NAME(INPUT)', 'SELECT g, %s FROM simulated, generate_series(1, copies) GROUP BY g'));
+
+my @scores = grep { $_->{input} eq 'label, score' } @calls;
+agree(
+	'DISTINCT', \@scores,
+	results(\@scores, 'NAME(DISTINCT INPUT)', $grouped),
+	results(\@scores, 'NAME(INPUT)', 'SELECT g, %s FROM (SELECT DISTINCT g, label, score FROM simulated) t GROUP BY g'));
+
+# Any split of the rows, merged in any order and in stages, gives the summary of the whole.
+for my $summary ('confusion_matrix(label, pred', 'confusion_matrix(class, guess', 'score_summary(label, score',
+	'score_sketch(label, score')
+{
+	my $one   = [ { name => $summary, input => '' } ];
+	my $whole = results($one, "$summary, copies)", $grouped);
+
+	for my $pieces (2, 20, 700)
+	{
+		$db->query("CREATE TABLE pieces AS SELECT g, floor($pieces * draw(id, 11) ^ 2)::int AS piece,
+			$summary, copies) AS s FROM simulated GROUP BY 1, 2");
+		agree("rollup of $pieces pieces of $summary), $_->[0]", $one, results($one, 'rollup(s)', $_->[1], $_->[2]), $whole)
+		  for [ 'shuffled', 'SELECT g, %s FROM (TABLE pieces ORDER BY draw(piece, 12)) t GROUP BY g' ],
+		  [ 'in stages', 'SELECT g, %s FROM (SELECT g, rollup(s) AS s FROM pieces GROUP BY g, piece %% 3) t GROUP BY g' ],
+		  map { [ $_, 'SELECT g, %s FROM pieces GROUP BY g', $plans{$_}[0] ] } 'parallel', 'spilling';
+		$db->query('DROP TABLE pieces');
+	}
+}
+
+my %summary_of = (
+	'label, pred'           => 'confusion_matrix(label, pred)',
+	'class, guess'          => 'confusion_matrix(class, guess)',
+	"class, guess, 'macro'" => "confusion_matrix(class, guess), 'macro'",
+	'label, score'          => 'score_summary(label, score)');
+my @metrics = grep { $summary_of{ $_->{input} } && $_->{name} !~ /^(confusion_matrix|score_summary)$/ } @calls;
+my @applied = map { +{ %$_, input => $summary_of{ $_->{input} } } } @metrics;
+agree(
+	'an aggregate equals its function of a summary', \@metrics,
+	results(\@applied, 'NAME(INPUT)', $grouped),
+	results(\@metrics, 'NAME(INPUT)', $grouped));
+
+# The arguments are evaluated once for each state.
+is($db->query(<<'END'), '200', 'metrics over the same arguments share one state');
+CREATE SEQUENCE evaluations;
+CREATE FUNCTION counted(label int) RETURNS int STABLE LANGUAGE plpgsql
+	AS 'BEGIN PERFORM nextval(''evaluations''); RETURN label; END';
+CREATE TABLE shared AS
+SELECT roc_auc(counted(i % 2), i), best_f1(counted(i % 2), i), score_summary(counted(i % 2), i),
+	f1(counted(i % 2), i > 9), mcc(counted(i % 2), i > 9), confusion_matrix(counted(i % 2), i > 9)
+FROM generate_series(1, 100) i;
+SELECT currval('evaluations');
+END
+
+# Rules that hold within a group hold across its partial states too.
+my $partitionwise = $plans{partitionwise}[0];
+$db->fails("$partitionwise SELECT $_->[0] FROM simulated", '22', $_->[1], "across partial states: $_->[0]")
+  for [ "f1(class, guess, CASE part WHEN 0 THEN 'macro' ELSE 'micro' END)", 'average must be constant' ],
+  (map { [ "$_(-(part % 2), score)", 'both 0 and -1' ] } qw(roc_auc log_loss score_sketch)),
+  [ 'roc_auc_test_paired(-(part % 2), score, other)', 'both 0 and -1' ],
+  [ 'f1(-(part % 2), pred)',                          'both 0 and -1' ],
+  (map { [ "$_(true, 1, 5e295)", 'total weight' ] } qw(roc_auc log_loss score_sketch f1));
+
+done_testing();
