@@ -6,11 +6,18 @@ from collections.abc import Callable
 
 ROUNDS = 7
 
+# Slow actions get fewer rounds.
+MIN_ROUNDS = 3
+PATIENCE_SECONDS = 15
+
 
 def interleave(*actions: Callable[[], object], rounds: int = ROUNDS) -> list[float]:
     """The median seconds of each action. They take turns, so drift hits all alike."""
     times: list[list[float]] = [[] for _ in actions]
-    for _ in range(rounds):
+    deadline = time.perf_counter() + PATIENCE_SECONDS
+    for done in range(rounds):
+        if done >= MIN_ROUNDS and time.perf_counter() > deadline:
+            break
         for action, samples in zip(actions, times, strict=True):
             start = time.perf_counter()
             action()

@@ -37,11 +37,11 @@ class Session:
         terminator = "" if sql.startswith("\\") else ";"
         self._psql.stdin.write(f"{sql}{terminator}\n\\echo {END_MARK}\n")
         self._psql.stdin.flush()
-        lines = []
+        lines: list[str] = []
         for line in self._psql.stdout:
             if line.startswith(END_MARK):
                 break
-            if line.startswith("ERROR:") or lines or not line.startswith("NOTICE:"):
+            if not line.startswith("NOTICE:"):
                 lines.append(line)
         else:
             raise QueryError("".join(lines) or "psql ended")

@@ -19,7 +19,9 @@ SORT_BASED = [
     "best_f1",
     "ks_statistic",
 ]
-ANIMALS = "ARRAY['cat', 'dog', 'horse', 'sheep', 'cow', 'elephant', 'bear', 'zebra', 'owl', 'giraffe']"
+ANIMALS = (
+    "ARRAY['cat', 'dog', 'horse', 'sheep', 'cow', 'elephant', 'bear', 'zebra', 'owl', 'giraffe']"
+)
 
 
 def compare(
@@ -37,8 +39,8 @@ def grouped(aggregates: str, column: str) -> str:
 def score_metrics(session: Session) -> None:
     versus = partial(compare, session)
     versus("roc_auc, distinct scores", AUC, FLOOR, 1.3)
-    rounded = (query.replace("score", "rounded") for query in (AUC, FLOOR))
-    versus("roc_auc, scores rounded to 3 decimals", *rounded, at_most=1.15)
+    rounded, rounded_floor = (query.replace("score", "rounded") for query in (AUC, FLOOR))
+    versus("roc_auc, scores rounded to 3 decimals", rounded, rounded_floor, 1.15)
     for name, column in (("100 segments", "segment"), ("200,000 users", "user_id")):
         floor = grouped("count(label), sum(score)", column)
         versus(f"roc_auc by {name}", grouped("roc_auc(label, score)", column), floor, 1.2)

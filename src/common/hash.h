@@ -10,7 +10,15 @@
 static inline uint32
 hash_word(uint64 word)
 {
-	return murmurhash32((uint32) word ^ murmurhash32((uint32) (word >> 32)));
+	/* The odd factor keeps equal or swapped halves from cancelling. */
+	return murmurhash32((uint32) word + (uint32) (word >> 32) * 0x9E3779B1U);
+}
+
+/* Fibonacci hashing: quicker still, and consecutive words hardly ever collide. */
+static inline uint32
+top_hash_bits(uint64 word, int bits)
+{
+	return (uint32) (word * UINT64CONST(0x9E3779B97F4A7C15) >> (64 - bits));
 }
 
 #endif

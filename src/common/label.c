@@ -67,8 +67,10 @@ label_reader_init(LabelReader *reader, Oid type, NullableDatum sample, const cha
 		case NUMERICOID:
 			reader->kind = KIND_NUMBER;
 			break;
-		case TEXTOID:
 		case VARCHAROID:
+			reader->type = TEXTOID;
+			break;
+		case TEXTOID:
 		case BPCHAROID:
 		case NAMEOID:
 		case UUIDOID:
@@ -151,21 +153,17 @@ enum_name(const LabelReader *reader, Datum value)
 static inline Class
 read_value(const LabelReader *reader, Datum value)
 {
+	Class character;
 	int64 number;
 
 	switch (reader->type)
 	{
 		case TEXTOID:
-		case VARCHAROID:
+			return text_class(value);
 		case BPCHAROID:
-		{
-			text *string = DatumGetTextPP(value);
-			int length = (int) VARSIZE_ANY_EXHDR(string);
-
-			if (reader->type == BPCHAROID)
-				length = bpchartruelen(VARDATA_ANY(string), length);
-			return (Class){.text = VARDATA_ANY(string), .length = length};
-		}
+			character = text_class(value);
+			character.length = bpchartruelen((char *) character.text, character.length);
+			return character;
 		case NAMEOID:
 		case UNKNOWNOID:
 			return string_class(DatumGetCString(value));
@@ -194,7 +192,7 @@ is_fraction(const LabelReader *reader, Class value)
 }
 
 Class
-read_class(const LabelReader *reader, Datum value)
+read_other_class(const LabelReader *reader, Datum value)
 {
 	Class result = read_value(reader, value);
 

@@ -22,7 +22,7 @@ typedef enum ClassKind
 /* How to read one argument, worked out once for each call site. */
 typedef struct LabelReader
 {
-	Oid type; /* the base type; ANYENUMOID for every enum */
+	Oid type; /* the base type; TEXTOID for varchar too, and ANYENUMOID for every enum */
 	ClassKind kind;
 	const char *argument;
 	struct EnumName *enum_names;
@@ -53,8 +53,7 @@ extern void label_reader_for_argument(LabelReader *reader, FunctionCallInfo fcin
 
 extern const LabelReader *create_call_site_reader(FunctionCallInfo fcinfo);
 
-/* The reader must not be of KIND_BOOLEAN. */
-extern Class read_class(const LabelReader *reader, Datum value);
+extern Class read_other_class(const LabelReader *reader, Datum value);
 extern Class number_class(const char *digits);
 
 extern BinaryLabel read_other_label(const LabelReader *reader, Datum value);
@@ -85,6 +84,28 @@ read_integer(const LabelReader *reader, Datum value, int64 *number)
 	else
 		return false;
 	return true;
+}
+
+static inline Class
+text_class(Datum value)
+{
+	const text *string = (text *) DatumGetPointer(value);
+
+	/* Spares the call for nearly every value. */
+	if (unlikely(VARATT_IS_COMPRESSED(string) || VARATT_IS_EXTERNAL(string)))
+		string = DatumGetTextPP(value);
+	return (Class){.text = VARDATA_ANY(string), .length = (int) VARSIZE_ANY_EXHDR(string)};
+}
+
+/* The reader must not be of KIND_BOOLEAN. */
+static inline Class
+read_class(const LabelReader *reader, Datum value)
+{
+	int64 number;
+
+	if (read_integer(reader, value, &number))
+		return (Class){.number = number};
+	return reader->type == TEXTOID ? text_class(value) : read_other_class(reader, value);
 }
 
 static inline bool

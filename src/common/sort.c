@@ -43,6 +43,14 @@ digit_of(Digit digit, uint64 key)
 	return (uint32) ((key - digit.lowest) >> digit.shift);
 }
 
+/* Checks for interrupts, and gives the end of the items to handle before the next check. */
+static inline size_t
+interruptible_stretch(size_t start, size_t end)
+{
+	CHECK_FOR_INTERRUPTS();
+	return Min(end, start + ITEMS_BETWEEN_INTERRUPTS);
+}
+
 #define SORT_NAME sort_keys
 #define SORT_ITEM uint64
 #define SORT_KEY(item) (item)

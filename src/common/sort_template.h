@@ -19,10 +19,13 @@ SORT_LOCAL(digit)(const SORT_ITEM *items, size_t count, int bits)
 	uint64 lowest = PG_UINT64_MAX;
 	uint64 highest = 0;
 
-	for (size_t i = 0; i < count; i++)
+	for (size_t i = 0; i < count;)
 	{
-		lowest = Min(lowest, SORT_KEY(items[i]));
-		highest = Max(highest, SORT_KEY(items[i]));
+		for (size_t end = interruptible_stretch(i, count); i < end; i++)
+		{
+			lowest = Min(lowest, SORT_KEY(items[i]));
+			highest = Max(highest, SORT_KEY(items[i]));
+		}
 	}
 	return choose_digit(lowest, highest, bits);
 }
@@ -107,8 +110,11 @@ SORT_LOCAL(partition)(SORT_ITEM *items, size_t count, void *scratch)
 	if (digit.values == 1)
 		return;
 
-	for (size_t i = 0; i < count; i++)
-		ends[digit_of(digit, SORT_KEY(items[i]))]++;
+	for (size_t i = 0; i < count;)
+	{
+		for (size_t end = interruptible_stretch(i, count); i < end; i++)
+			ends[digit_of(digit, SORT_KEY(items[i]))]++;
+	}
 	for (size_t bucket = 0, position = 0; bucket < digit.values; bucket++)
 	{
 		next[bucket] = position;
@@ -123,9 +129,8 @@ SORT_LOCAL(partition)(SORT_ITEM *items, size_t count, void *scratch)
 	{
 		for (uint32 bucket = 0; bucket < digit.values; bucket++)
 		{
-			size_t end = Min(ends[bucket], next[bucket] + ITEMS_BETWEEN_INTERRUPTS);
+			size_t end = interruptible_stretch(next[bucket], ends[bucket]);
 
-			CHECK_FOR_INTERRUPTS();
 			placed += end - next[bucket];
 			for (size_t i = next[bucket]; i < end; i++)
 			{
@@ -145,7 +150,6 @@ SORT_LOCAL(partition)(SORT_ITEM *items, size_t count, void *scratch)
 static void
 SORT_LOCAL(range)(SORT_ITEM *items, size_t count, void *scratch)
 {
-	CHECK_FOR_INTERRUPTS();
 	if (count <= INSERTION_LIMIT)
 		SORT_LOCAL(insert)(items, items, count);
 	else if (count <= CACHED_LIMIT)
@@ -157,9 +161,16 @@ SORT_LOCAL(range)(SORT_ITEM *items, size_t count, void *scratch)
 void
 SORT_NAME(SORT_ITEM *items, size_t count)
 {
-	/* A copy of the items, and up to four counters for each. */
-	void *scratch = palloc(Min(count, CACHED_LIMIT) * (sizeof(SORT_ITEM) + 4 * sizeof(uint16)));
+	void *scratch;
 
+	if (count <= INSERTION_LIMIT)
+	{
+		SORT_LOCAL(insert)(items, items, count);
+		return;
+	}
+
+	/* A copy of the items, and up to four counters for each. */
+	scratch = palloc(Min(count, CACHED_LIMIT) * (sizeof(SORT_ITEM) + 4 * sizeof(uint16)));
 	SORT_LOCAL(range)(items, count, scratch);
 	pfree(scratch);
 }

@@ -8,6 +8,7 @@
 
 #include "common/arguments.h"
 #include "confusion/aggregate.h"
+#include "confusion/class_key.h"
 #include "confusion/lookalikes.h"
 #include "confusion/stored.h"
 
@@ -16,6 +17,10 @@ typedef struct CallSite
 	LabelReader label;
 	LabelReader pred;
 	ClassKind kind;
+
+	/* The last row's average and its spelling, which is nearly always a constant. */
+	Average average;
+	ClassKey average_spelling;
 } CallSite;
 
 static pg_noinline CallSite *
@@ -23,6 +28,7 @@ prepare_call_site(FunctionCallInfo fcinfo)
 {
 	CallSite *site = MemoryContextAlloc(fcinfo->flinfo->fn_mcxt, sizeof(CallSite));
 
+	site->average_spelling = class_key((Class){.number = 0});
 	label_reader_for_argument(&site->label, fcinfo, 1, "label");
 	label_reader_for_argument(&site->pred, fcinfo, 2, "pred");
 	site->kind = site->pred.kind == KIND_BOOLEAN ? KIND_BOOLEAN : site->label.kind;
@@ -52,7 +58,7 @@ create_state(ClassKind kind, MemoryContext context)
 
 /* The state exists from the first row on, counted or not, as a moving aggregate's must. */
 static inline ClassAggregate *
-prepare_row(FunctionCallInfo fcinfo, const CallSite **site)
+prepare_row(FunctionCallInfo fcinfo, CallSite **site)
 {
 	*site = likely(fcinfo->flinfo->fn_extra != NULL) ? fcinfo->flinfo->fn_extra
 													 : prepare_call_site(fcinfo);
@@ -70,15 +76,11 @@ read_label_number(const LabelReader *reader, Datum value)
 	return numbers[read_label(reader, value)];
 }
 
-static inline Class
+static pg_attribute_always_inline Class
 read_row_class(const CallSite *site, const LabelReader *reader, Datum value)
 {
-	int64 number;
-
 	if (site->kind == KIND_BOOLEAN)
 		return (Class){.number = read_label_number(reader, value)};
-	if (read_integer(reader, value, &number))
-		return (Class){.number = number};
 	return read_class(reader, value);
 }
 
@@ -89,9 +91,8 @@ count_row(FunctionCallInfo fcinfo, const CallSite *site, MatrixState *cells, dou
 	Class actual = read_row_class(site, &site->label, PG_GETARG_DATUM(1));
 	Class predicted = read_row_class(site, &site->pred, PG_GETARG_DATUM(2));
 
-	/* Plain counts neither round nor come near the limit on the total. */
-	if (all_weights_are_one && is_inline_class(actual) && is_inline_class(predicted))
-		inline_cell(cells, actual.number, predicted.number)->high += weight;
+	if (all_weights_are_one)
+		matrix_state_count(cells, &actual, &predicted);
 	else
 		matrix_state_add(cells, &actual, &predicted, weight);
 }
@@ -105,9 +106,23 @@ set_average(ClassAggregate *state, Average average)
 	state->average = average;
 }
 
+/* No valid name is longer than a key's word, so the key never has to look at the old text. */
+static inline Average
+average_argument(FunctionCallInfo fcinfo, CallSite *site)
+{
+	ClassKey spelling = class_key(text_class(PG_GETARG_DATUM(3)));
+
+	if (unlikely(!same_class(spelling, site->average_spelling)))
+	{
+		site->average = option_argument(fcinfo, 3, "average", average_names);
+		site->average_spelling = spelling;
+	}
+	return site->average;
+}
+
 SQL_FUNCTION(classes_step)
 {
-	const CallSite *site;
+	CallSite *site;
 	ClassAggregate *state = prepare_row(fcinfo, &site);
 
 	if (!PG_ARGISNULL(1) && !PG_ARGISNULL(2))
@@ -117,7 +132,7 @@ SQL_FUNCTION(classes_step)
 
 SQL_FUNCTION(classes_weighted_step)
 {
-	const CallSite *site;
+	CallSite *site;
 	ClassAggregate *state = prepare_row(fcinfo, &site);
 	double weight = row_weight(fcinfo);
 
@@ -128,12 +143,12 @@ SQL_FUNCTION(classes_weighted_step)
 
 SQL_FUNCTION(classes_averaged_step)
 {
-	const CallSite *site;
+	CallSite *site;
 	ClassAggregate *state = prepare_row(fcinfo, &site);
 
 	if (!has_null_argument(fcinfo, 1))
 	{
-		set_average(state, option_argument(fcinfo, 3, "average", average_names));
+		set_average(state, average_argument(fcinfo, site));
 		count_row(fcinfo, site, &state->cells, 1, true);
 	}
 	PG_RETURN_POINTER(state);
@@ -143,7 +158,7 @@ SQL_FUNCTION(classes_averaged_step)
 static Datum
 remove_row(FunctionCallInfo fcinfo, double weight)
 {
-	const CallSite *site;
+	CallSite *site;
 	ClassAggregate *state = prepare_row(fcinfo, &site);
 
 	if (weight > 0)

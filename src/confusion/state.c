@@ -8,6 +8,7 @@
 
 #include "common/arguments.h"
 #include "common/hash.h"
+#include "confusion/class_key.h"
 #include "confusion/state.h"
 
 #define MAX_CELLS 10000000
@@ -15,13 +16,9 @@
 /* Below this many empty cells, a moving frame is not worth restarting. */
 #define TOLERATED_EMPTY_CELLS 64
 
-/* A class as a hash key. Up to eight bytes of text, "word" and "length" alone identify it. */
-typedef struct ClassKey
-{
-	uint64 word;
-	const char *text;
-	int length; /* -1 for a number */
-} ClassKey;
+/* A group of so many rows is worth a table of shortcuts. */
+#define BUSY_ROWS 20000
+#define SHORTCUT_BITS 10
 
 typedef struct ClassEntry
 {
@@ -36,13 +33,6 @@ typedef struct CellEntry
 	Sum weight;
 	char status;
 } CellEntry;
-
-static inline bool
-same_class(ClassKey a, ClassKey b)
-{
-	return a.word == b.word && a.length == b.length &&
-		   (a.length <= (int) sizeof(uint64) || memcmp(a.text, b.text, a.length) == 0);
-}
 
 #define SH_PREFIX class_table
 #define SH_ELEMENT_TYPE ClassEntry
@@ -66,74 +56,55 @@ same_class(ClassKey a, ClassKey b)
 #define SH_DEFINE
 #include "lib/simplehash.h"
 
+/* Leads from two classes to their cell in one probe instead of three. */
+typedef struct Shortcut
+{
+	ClassKey actual;
+	ClassKey predicted;
+	Sum *cell;
+	uint32
+		cell_count; /* when it was made; it holds until the next insertion, which may move cells */
+} Shortcut;
+
 typedef struct HashedCells
 {
 	class_table_hash *classes;
 	cell_table_hash *cells;
+	Shortcut *shortcuts; /* direct-mapped; NULL until the group proves busy */
 	int64 rows;
 	int64 empty_cells; /* whose rows have all left a moving frame */
 } HashedCells;
 
-/* Short text is read with overlapping loads, which cost far less than a copy or a hash. */
-static inline ClassKey
-class_key(Class class)
-{
-	const unsigned char *bytes = (const unsigned char *) class.text;
-	ClassKey key = {0, class.text, class.length};
-
-	if (class.text == NULL)
-		return (ClassKey){(uint64) class.number, NULL, -1};
-
-	if (class.length > (int) sizeof(uint64))
-		key.word = hash_bytes(bytes, class.length);
-	else if (class.length >= (int) sizeof(uint32))
-	{
-		uint32 head;
-		uint32 tail;
-
-		memcpy(&head, bytes, sizeof(head));
-		memcpy(&tail, bytes + class.length - sizeof(tail), sizeof(tail));
-		key.word = ((uint64) head << 32) | tail;
-	}
-	else if (class.length > 0)
-		key.word = (bytes[0] << 16) | (bytes[class.length / 2] << 8) | bytes[class.length - 1];
-	return key;
-}
-
-static pg_noinline uint32
-add_class(MatrixState *state, ClassKey key)
+/* By value, since the next class may move the entry. */
+static ClassEntry
+enter_class(MatrixState *state, ClassKey key)
 {
 	HashedCells *hashed = state->hashed;
-	uint32 number = hashed->classes->members;
 	bool found;
+	ClassEntry *entry = class_table_insert(hashed->classes, key, &found);
 
-	/* An empty cell may hold on to two classes that no longer count. */
-	check_class_count(number + 1 - 2 * hashed->empty_cells);
-	if (key.text != NULL)
+	if (!found)
 	{
 		MemoryContext caller = MemoryContextSwitchTo(state->context);
 
-		key.text = pnstrdup(key.text, key.length);
+		entry->number = hashed->classes->members - 1;
+		entry->key.text = key.text != NULL ? pnstrdup(key.text, key.length) : NULL;
 		MemoryContextSwitchTo(caller);
+
+		/* An empty cell may hold on to two classes that no longer count. */
+		check_class_count(hashed->classes->members - 2 * hashed->empty_cells);
 	}
-	class_table_insert(hashed->classes, key, &found)->number = number;
-	return number;
+	return *entry;
 }
 
-static inline uint32
-class_number(MatrixState *state, Class class)
+static Sum *
+enter_cell(HashedCells *hashed, uint64 key)
 {
-	ClassKey key = class_key(class);
-	const ClassEntry *entry = class_table_lookup(state->hashed->classes, key);
-
-	return likely(entry != NULL) ? entry->number : add_class(state, key);
-}
-
-static pg_noinline CellEntry *
-add_cell(HashedCells *hashed, uint64 key)
-{
-	CellEntry *entry;
+	CellEntry *entry = cell_table_lookup(hashed->cells, key);
 	bool found;
+
+	if (entry != NULL)
+		return &entry->weight;
 
 	if (hashed->cells->members - hashed->empty_cells >= MAX_CELLS)
 		ereport(
@@ -143,34 +114,66 @@ add_cell(HashedCells *hashed, uint64 key)
 	entry = cell_table_insert(hashed->cells, key, &found);
 	entry->weight = (Sum){0};
 	hashed->empty_cells++;
-	return entry;
+	return &entry->weight;
 }
 
-static void
-add_to_hashed_cell(MatrixState *state, Class actual, Class predicted, double weight)
+static pg_noinline Sum *
+find_cell(MatrixState *state, const Class *actual, const Class *predicted, Shortcut *shortcut)
 {
 	HashedCells *hashed = state->hashed;
-	CellEntry *entry;
-	uint32 row;
-	uint64 key;
+	ClassEntry row = enter_class(state, class_key(*actual));
+	ClassEntry column = enter_class(state, class_key(*predicted));
+	Sum *cell = enter_cell(hashed, cell_key(row.number, column.number));
 
-	if (unlikely(hashed == NULL))
+	if (shortcut != NULL)
+		*shortcut = (Shortcut){row.key, column.key, cell, hashed->cells->members};
+	else if (hashed->rows >= BUSY_ROWS)
+		hashed->shortcuts =
+			MemoryContextAllocZero(state->context, sizeof(Shortcut) << SHORTCUT_BITS);
+	return cell;
+}
+
+static pg_noinline HashedCells *
+create_hashed_cells(MatrixState *state)
+{
+	state->hashed = MemoryContextAllocZero(state->context, sizeof(HashedCells));
+	state->hashed->classes = class_table_create(state->context, 4, NULL);
+	state->hashed->cells = cell_table_create(state->context, 4, NULL);
+	return state->hashed;
+}
+
+/* The cell of a row that is about to be added, or with a step of -1, to be taken out. */
+static pg_attribute_always_inline Sum *
+hashed_cell(MatrixState *state, const Class *actual, const Class *predicted, int step)
+{
+	HashedCells *hashed =
+		likely(state->hashed != NULL) ? state->hashed : create_hashed_cells(state);
+	Shortcut *shortcut = NULL;
+	Sum *cell = NULL;
+
+	hashed->rows += step;
+	if (hashed->shortcuts != NULL)
 	{
-		hashed = state->hashed = MemoryContextAllocZero(state->context, sizeof(HashedCells));
-		hashed->classes = class_table_create(state->context, 4, NULL);
-		hashed->cells = cell_table_create(state->context, 4, NULL);
+		ClassKey row = class_key(*actual);
+		ClassKey column = class_key(*predicted);
+
+		shortcut = &hashed->shortcuts[top_hash_bits(row.word * 1021 + column.word, SHORTCUT_BITS)];
+		if (likely(shortcut->cell_count == hashed->cells->members &&
+				   same_class(shortcut->actual, row) && same_class(shortcut->predicted, column)))
+			cell = shortcut->cell;
 	}
+	if (cell == NULL)
+		cell = find_cell(state, actual, predicted, shortcut);
 
-	row = class_number(state, actual);
-	key = cell_key(row, class_number(state, predicted));
-	entry = cell_table_lookup(hashed->cells, key);
-	if (unlikely(entry == NULL))
-		entry = add_cell(hashed, key);
+	if (unlikely(sum_value(*cell) == 0))
+		hashed->empty_cells--;
+	return cell;
+}
 
-	hashed->empty_cells -= sum_value(entry->weight) == 0;
-	state->lossy |= !sum_add_reversibly(&entry->weight, weight);
-	hashed->empty_cells += sum_value(entry->weight) == 0;
-	hashed->rows += weight > 0 ? 1 : -1;
+void
+matrix_state_count_hashed(MatrixState *state, const Class *actual, const Class *predicted)
+{
+	hashed_cell(state, actual, predicted, 1)->high++;
 }
 
 void
@@ -189,7 +192,12 @@ matrix_state_add(MatrixState *state, const Class *actual, const Class *predicted
 		state->lossy |=
 			!sum_add_reversibly(inline_cell(state, actual->number, predicted->number), weight);
 	else
-		add_to_hashed_cell(state, *actual, *predicted, weight);
+	{
+		Sum *cell = hashed_cell(state, actual, predicted, weight > 0 ? 1 : -1);
+
+		state->lossy |= !sum_add_reversibly(cell, weight);
+		state->hashed->empty_cells += sum_value(*cell) == 0;
+	}
 }
 
 static Class

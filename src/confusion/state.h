@@ -27,6 +27,8 @@ extern void matrix_state_init(MatrixState *state, ClassKind kind, MemoryContext 
 /* A negative weight takes a row out. */
 extern void matrix_state_add(MatrixState *state, const Class *actual, const Class *predicted,
 							 double weight);
+extern void matrix_state_count_hashed(MatrixState *state, const Class *actual,
+									  const Class *predicted);
 extern void matrix_state_add_matrix(MatrixState *state, const Matrix *matrix);
 
 extern bool matrix_state_is_empty(const MatrixState *state);
@@ -51,6 +53,16 @@ static inline Sum *
 inline_cell(MatrixState *state, int64 actual, int64 predicted)
 {
 	return &state->inline_cells[actual + 1][predicted + 1];
+}
+
+/* Adds a row to a state whose weights are all 1, where no sum rounds or comes near its limit. */
+static inline void
+matrix_state_count(MatrixState *state, const Class *actual, const Class *predicted)
+{
+	if (is_inline_class(*actual) && is_inline_class(*predicted))
+		inline_cell(state, actual->number, predicted->number)->high++;
+	else
+		matrix_state_count_hashed(state, actual, predicted);
 }
 
 #endif

@@ -5,10 +5,9 @@
 #include "postgres.h"
 
 #include <math.h>
-#include <sys/mman.h>
-#include <unistd.h>
 
 #include "common/hash.h"
+#include "common/pages.h"
 #include "scores/buffer.h"
 #include "scores/stream.h"
 
@@ -21,24 +20,10 @@
 #define MIN_ROWS_TO_PACK 8000
 #define MIN_ROWS_PER_SCORE 4
 
-#define MIN_HUGE_PAGE_BYTES (4 << 20)
-
 static inline uint64 *
 key_at(const RowBuffer *buffer, size_t item_size, size_t index)
 {
 	return (uint64 *) ((char *) buffer->items + index * item_size);
-}
-
-/* Taking a large array from the kernel in small pages costs about as much as sorting it. */
-static void
-advise_huge_pages(char *start, size_t bytes)
-{
-#ifdef MADV_HUGEPAGE
-	size_t into_page = (uintptr_t) start % sysconf(_SC_PAGESIZE);
-
-	if (bytes >= MIN_HUGE_PAGE_BYTES)
-		(void) madvise(start - into_page, bytes + into_page, MADV_HUGEPAGE);
-#endif
 }
 
 bool

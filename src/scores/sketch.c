@@ -10,6 +10,9 @@
 #include "common/hash.h"
 #include "scores/sketch.h"
 
+/* The table of a full sketch has twice as many slots as bins. Most bins are consecutive numbers. */
+#define FULL_TABLE_BITS 13
+
 typedef struct Bin
 {
 	uint64 number;
@@ -23,17 +26,22 @@ typedef struct Bin
 #define SH_ELEMENT_TYPE Bin
 #define SH_KEY_TYPE uint64
 #define SH_KEY number
-#define SH_HASH_KEY(table, key) hash_word(key)
+#define SH_HASH_KEY(table, key) top_hash_bits(key, FULL_TABLE_BITS)
 #define SH_EQUAL(table, a, b) ((a) == (b))
 #define SH_SCOPE static pg_attribute_unused() inline
 #define SH_DECLARE
 #define SH_DEFINE
 #include "lib/simplehash.h"
 
+/* Rows are binned in batches, in which the processor overlaps their look-ups. */
+#define WAITING_ROWS 62
+
 struct Sketch
 {
 	int level;
+	int waiting_count;
 	bin_table_hash *bins;
+	KeyedValue waiting[WAITING_ROWS]; /* each with its signed_weight */
 };
 
 /*
@@ -72,7 +80,7 @@ sketch_create(MemoryContext context)
 }
 
 /* The bin of a score, made if need be. That may leave the sketch with one bin too many. */
-static inline Bin *
+static pg_attribute_always_inline Bin *
 enter_score(Sketch *sketch, uint64 key)
 {
 	uint64 number = sketch_bin(key, sketch->level);
@@ -161,11 +169,25 @@ keep_within_limit(Sketch *sketch)
 		coarsen(sketch, sketch->level + 1);
 }
 
+static pg_noinline void
+bin_waiting_rows(Sketch *sketch)
+{
+	for (int i = 0; i < sketch->waiting_count; i++)
+	{
+		KeyedValue row = sketch->waiting[i];
+
+		sum_add(&enter_score(sketch, row.key)->weights[row.value > 0], fabs(row.value));
+		keep_within_limit(sketch);
+	}
+	sketch->waiting_count = 0;
+}
+
 void
 sketch_add_row(Sketch *sketch, uint64 key, bool positive, double weight)
 {
-	sum_add(&enter_score(sketch, key)->weights[positive], weight);
-	keep_within_limit(sketch);
+	sketch->waiting[sketch->waiting_count++] = (KeyedValue){key, signed_weight(positive, weight)};
+	if (unlikely(sketch->waiting_count == WAITING_ROWS))
+		bin_waiting_rows(sketch);
 }
 
 void
@@ -203,14 +225,14 @@ open_bins(void *source)
 }
 
 void
-sketch_write(StringInfo buffer, const Sketch *sketch)
+sketch_write(StringInfo buffer, Sketch *sketch)
 {
 	uint8 mixed[MAX_SKETCH_BINS / 8] = {0};
-	Summary shape = {.is_sketch = true,
-					 .level = sketch->level,
-					 .run_count = sketch->bins->members,
-					 .mixed = mixed};
+	Summary shape = {.is_sketch = true, .mixed = mixed};
 
+	bin_waiting_rows(sketch);
+	shape.level = sketch->level;
+	shape.run_count = sketch->bins->members;
 	if (sketch->level > 0)
 	{
 		const Bin *bins = ordered_bins(sketch);
@@ -218,6 +240,5 @@ sketch_write(StringInfo buffer, const Sketch *sketch)
 		for (int i = 0; i < shape.run_count; i++)
 			mixed[i / 8] |= bins[i].mixed << (i % 8);
 	}
-	summary_write(buffer, cursor_create(open_bins, (void *) sketch, shape.run_count), &shape,
-				  FOR_STORAGE);
+	summary_write(buffer, cursor_create(open_bins, sketch, shape.run_count), &shape, FOR_STORAGE);
 }

@@ -23,6 +23,6 @@ extern void sketch_add_row(Sketch *sketch, uint64 key, bool positive, double wei
 /* "origin" is the summary that the cursor reads, or NULL if its runs are single scores. */
 extern void sketch_add_runs(Sketch *sketch, RunCursor *cursor, const Summary *origin);
 
-extern void sketch_write(StringInfo buffer, const Sketch *sketch);
+extern void sketch_write(StringInfo buffer, Sketch *sketch);
 
 #endif

@@ -7,6 +7,7 @@
 #include "miscadmin.h"
 #include "utils/memutils.h"
 
+#include "common/pages.h"
 #include "scores/packed.h"
 #include "scores/state.h"
 
@@ -140,6 +141,7 @@ keep_packed(ScoreState *state, const char *bytes, size_t length, int tier)
 
 	caller = MemoryContextSwitchTo(arena->row_context);
 	segment = MemoryContextAllocHuge(arena->row_context, offsetof(Segment, bytes) + length);
+	advise_huge_pages(segment, length);
 	segment->tier = tier;
 	segment->length = length;
 	copy_interruptibly(segment->bytes, bytes, length);

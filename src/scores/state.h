@@ -66,7 +66,7 @@ score_state_add_weighted(ScoreState *state, uint64 key, bool positive, double we
 	if (unlikely(buffer->count == buffer->capacity))
 		score_state_make_room(state, buffer);
 	((KeyedValue *) buffer->items)[buffer->count++] =
-		(KeyedValue){key, bits_double(double_bits(weight) | (uint64) !positive << 63)};
+		(KeyedValue){key, signed_weight(positive, weight)};
 	score_state_add_to_totals(state, positive, weight);
 }
 

@@ -44,7 +44,14 @@ typedef struct RunStream
 /* Rows of weight 1, as sorted keys. Both arrays end with END_KEY. */
 extern RunStream *key_stream(const uint64 *positives, const uint64 *negatives);
 
-/* Sorted rows whose value is their weight, negated for a negative row. Ends with END_KEY. */
+/* A row's weight and label in one number, without a branch on the label. */
+static inline double
+signed_weight(bool positive, double weight)
+{
+	return bits_double(double_bits(weight) | (uint64) !positive << 63);
+}
+
+/* Sorted rows whose value is their signed_weight. Ends with END_KEY. */
 extern RunStream *weighted_stream(const KeyedValue *rows);
 
 extern RunStream *array_stream(const Run *runs, int count);

@@ -7,6 +7,7 @@
 #include "postgres.h"
 
 #include "common/arguments.h"
+#include "common/pages.h"
 #include "scores/packed.h"
 #include "scores/sketch.h"
 #include "scores/summary.h"
@@ -56,6 +57,7 @@ summary_write(StringInfo buffer, RunCursor *cursor, const Summary *shape, Summar
 	Packer packer = {0};
 	StringInfoData header;
 	int start = buffer->len;
+	int advised = 0;
 	int count;
 
 	write_header(buffer, &summary);
@@ -68,6 +70,8 @@ summary_write(StringInfo buffer, RunCursor *cursor, const Summary *shape, Summar
 		summary.run_count += count;
 		check_size(buffer, summary.run_count, use);
 		pack_runs(&packer, cursor->batch, count, buffer);
+		if (buffer->maxlen != advised)
+			advise_huge_pages(buffer->data, advised = buffer->maxlen);
 	}
 	finish_header(&summary, cursor, &packer);
 	check_total_weight(summary.positives + summary.negatives);

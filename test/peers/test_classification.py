@@ -199,7 +199,9 @@ class Classes(PeerTest):
 
     def test_report(self):
         def report(*arrays, **weight):
-            values = metrics.precision_recall_fscore_support(*arrays, zero_division=np.nan, **weight)
+            values = metrics.precision_recall_fscore_support(
+                *arrays, zero_division=np.nan, **weight
+            )
             return np.transpose(values)
 
         self.check(

@@ -29,16 +29,16 @@ sub recovers
 	return like($output, qr/--\n0\n\Q$correct\E\z/, "$name: no file is left, and the next query works");
 }
 
-# Runs a statement from another session as soon as some backend has spilled.
+# Runs a statement from another session as soon as such a backend has spilled.
 sub while_spilling
 {
-	my ($action, $test) = @_;
+	my ($action, $backend_type, $test) = @_;
 	my $child = fork // die "fork: $!\n";
 
 	if ($child == 0)
 	{
 		$db->await("SELECT count($action(pid)) > 0 FROM pg_stat_activity, pg_ls_tmpdir()
-			WHERE name LIKE 'pgsql_tmp' || pid || '.%' AND size > 100000");
+			WHERE name LIKE 'pgsql_tmp' || pid || '.%' AND size > 100000 AND backend_type = '$backend_type'");
 		POSIX::_exit(0);
 	}
 	$test->();
@@ -66,11 +66,11 @@ DO $$ BEGIN
 END $$
 END
 
-while_spilling('pg_cancel_backend',
+while_spilling('pg_cancel_backend', 'client backend',
 	sub { recovers('a cancel', "$small SELECT roc_auc(label, score) FROM endless", '57014') });
 
-# With the leader idle, only workers spill. The last row waits for the signal.
-while_spilling('pg_terminate_backend', sub { recovers('a terminated worker', "$small
+# The last row keeps its worker waiting for the signal.
+while_spilling('pg_terminate_backend', 'parallel worker', sub { recovers('a terminated worker', "$small
 	SET parallel_setup_cost = 0; SET min_parallel_table_scan_size = 0;
 	SET max_parallel_workers_per_gather = 2; SET parallel_leader_participation = off;
 	$auc WHERE i < 100000 OR pg_sleep(100 + 0 * i) IS NULL", '57P01') });
