@@ -31,7 +31,7 @@ def sizes_and_rollups(session: Session) -> None:
     year, floor = interleave(rollup("score_sketch", 365), partial(session.run, FLOOR))
     ratio("rollup of 365 sketches", year, floor, at_most=0.1)
 
-    # From 10 parts to 1,000, log k triples, while k merges of a growing result would take 100 times.
+    # From 10 parts to 1,000, log k triples. Merging into a growing result would take 100 times.
     few, many = interleave(rollup("score_summary", 10), rollup("score_summary", 1000), rounds=3)
     ratio("rollup of 1,000 exact summaries", many, few, "x that of 10")
 

@@ -1,14 +1,14 @@
 -- Language: log-probabilities
 
 @state surprisal
-@transition surprisal_add | float8
-@transition surprisal_add | float8, float8
+@transition surprisal_step | float8
+@transition surprisal_step | float8, float8
 
 @template of_surprisal name comment
 @final {name} | float8
-@aggregate {name}(log_prob float8) | surprisal | surprisal_add | 48 | {name}
+@aggregate {name}(log_prob float8) | surprisal | surprisal_step | 48 | {name}
 	| {comment}, from the natural log-probability of each token
-@aggregate {name}(log_prob float8, tokens float8) | surprisal | surprisal_add | 48 | {name}
+@aggregate {name}(log_prob float8, tokens float8) | surprisal | surprisal_step | 48 | {name}
 	| {comment}, from the natural log-probability and length of each sequence
 @end
 
@@ -18,15 +18,14 @@
 
 -- Language: overlap with references
 
-CREATE TYPE bleu_report AS (
-	bleu float8, precisions float8[], brevity_penalty float8,
-	hypothesis_length float8, reference_length float8
-);
-COMMENT ON TYPE bleu_report IS 'Corpus BLEU and the figures that it is made of';
+@row_type bleu_report_result
+	| bleu float8, precisions float8[], brevity_penalty float8, hypothesis_length float8,
+	reference_length float8
+	| Corpus BLEU and the figures that it is made of
 
 @state corpus
 @final bleu | float8
-@final bleu_report | bleu_report
+@final bleu_report | bleu_report_result
 @final chrf | float8
 
 -- Nothing here is strict, since a NULL prediction is a wrong answer. Costs are those of a sentence.
@@ -37,14 +36,14 @@ COMMENT ON TYPE bleu_report IS 'Corpus BLEU and the figures that it is made of';
 @aggregate {name}({arguments}) | corpus | {transition} | 528 | {name} | {comment}
 @end
 @template bleu_aggregates arguments
-@support bleu_add | internal, {arguments} | internal | CALLED ON NULL INPUT COST 500
-@of_corpus bleu | bleu_add | {arguments} | Corpus BLEU, from 0 to 1
-@of_corpus bleu_report | bleu_add | {arguments}
+@support bleu_step | internal, {arguments} | internal | CALLED ON NULL INPUT COST 500
+@of_corpus bleu | bleu_step | {arguments} | Corpus BLEU, from 0 to 1
+@of_corpus bleu_report | bleu_step | {arguments}
 	| Corpus BLEU with its precisions, brevity penalty and lengths
 @end
 @template chrf_aggregate arguments
-@support chrf_add | internal, {arguments} | internal | CALLED ON NULL INPUT COST 1000
-@of_corpus chrf | chrf_add | {arguments} | Corpus chrF, from 0 to 1; word order 2 gives chrF++
+@support chrf_step | internal, {arguments} | internal | CALLED ON NULL INPUT COST 1000
+@of_corpus chrf | chrf_step | {arguments} | Corpus chrF, from 0 to 1; word order 2 gives chrF++
 @end
 
 @template overlap_metrics type

@@ -1,8 +1,8 @@
 -- Rankings: over the candidates of one query
 
 @state ranking
-@transition ranking_add | "any", float8
-@transition ranking_add | "any", float8, bigint
+@transition ranking_step | "any", float8
+@transition ranking_step | "any", float8, bigint
 @final first_relevant_rank | float8
 @final reciprocal_rank | float8
 @final success | float8
@@ -13,11 +13,11 @@
 
 -- The sizes are those of 100 candidates, and of k = 10.
 @template of_ranking name final comment
-@aggregate {name}(relevance "any", score float8) | ranking | ranking_add | 2500 | {final}
+@aggregate {name}(relevance "any", score float8) | ranking | ranking_step | 2500 | {final}
 	| {comment}
 @end
 @template of_top_k name final comment
-@aggregate {name}(relevance "any", score float8, k bigint) | ranking | ranking_add | 680 | {final}
+@aggregate {name}(relevance "any", score float8, k bigint) | ranking | ranking_step | 680 | {final}
 	| {comment}
 @end
 
@@ -42,14 +42,14 @@
 -- Rankings: over queries
 
 @state ranks
-@transition ranks_add | float8
-@transition ranks_add | float8, bigint
+@transition ranks_step | float8
+@transition ranks_step | float8, bigint
 @final mrr | float8
 @final hits | float8
 @final mean_rank | float8
 
 @template of_ranks signature final comment
-@aggregate {signature} | ranks | ranks_add | 80 | {final} | {comment}
+@aggregate {signature} | ranks | ranks_step | 80 | {final} | {comment}
 @end
 
 @of_ranks mrr(rank float8) | mrr | Mean reciprocal rank; a NULL rank is a miss

@@ -130,7 +130,7 @@ SQL_FUNCTION(sentence_bleu)
 	PG_RETURN_FLOAT8(compute_bleu(row.counts, true).score);
 }
 
-SQL_FUNCTION(bleu_add)
+SQL_FUNCTION(bleu_step)
 {
 	Corpus row;
 

@@ -159,7 +159,7 @@ SQL_FUNCTION(sentence_chrf)
 	PG_RETURN_FLOAT8(compute_chrf(row.counts));
 }
 
-SQL_FUNCTION(chrf_add)
+SQL_FUNCTION(chrf_step)
 {
 	Corpus row;
 

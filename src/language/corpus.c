@@ -4,9 +4,8 @@
  */
 #include "postgres.h"
 
-#include "libpq/pqformat.h"
-
 #include "common/arguments.h"
+#include "common/bytes.h"
 #include "language/corpus.h"
 
 Datum
@@ -50,8 +49,7 @@ SQL_FUNCTION(corpus_serialize)
 
 SQL_FUNCTION(corpus_deserialize)
 {
-	bytea *bytes = PG_GETARG_BYTEA_PP(0);
-	StringInfoData buffer = {.data = VARDATA_ANY(bytes), .len = (int) VARSIZE_ANY_EXHDR(bytes)};
+	StringInfoData buffer = varlena_buffer(PG_GETARG_DATUM(0));
 	Corpus *corpus = palloc(sizeof(Corpus));
 
 	pq_copymsgbytes(&buffer, corpus->option, sizeof(corpus->option));

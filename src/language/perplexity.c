@@ -4,9 +4,8 @@
  */
 #include "postgres.h"
 
-#include "libpq/pqformat.h"
-
 #include "common/arguments.h"
+#include "common/bytes.h"
 #include "common/sum.h"
 
 /* A model's own rounding can put the logarithm of a certain token this far above 0. */
@@ -66,7 +65,7 @@ checked_tokens(double tokens)
 }
 
 /* (state, log_prob [, tokens]) */
-SQL_FUNCTION(surprisal_add)
+SQL_FUNCTION(surprisal_step)
 {
 	Surprisal row = {0};
 
@@ -96,8 +95,7 @@ SQL_FUNCTION(surprisal_serialize)
 
 SQL_FUNCTION(surprisal_deserialize)
 {
-	bytea *bytes = PG_GETARG_BYTEA_PP(0);
-	StringInfoData buffer = {.data = VARDATA_ANY(bytes), .len = (int) VARSIZE_ANY_EXHDR(bytes)};
+	StringInfoData buffer = varlena_buffer(PG_GETARG_DATUM(0));
 	Surprisal *state = palloc0(sizeof(Surprisal));
 
 	state->nats.high = pq_getmsgfloat8(&buffer);

@@ -19,7 +19,7 @@
 #define RIGHT (LEFT + AXIS)
 #define BOTTOM (TOP + AXIS)
 #define WIDTH (RIGHT + 24)
-#define LEGEND_TOP (BOTTOM + 72)
+#define LEGEND_TOP (BOTTOM + 80)
 #define LEGEND_ROW_GAP 3
 #define SWATCH 30
 #define NAME_LEFT (LEFT + SWATCH + 8)

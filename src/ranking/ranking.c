@@ -7,9 +7,9 @@
  */
 #include "postgres.h"
 
-#include "libpq/pqformat.h"
 #include "miscadmin.h"
 
+#include "common/bytes.h"
 #include "common/key.h"
 #include "ranking/cutoff.h"
 #include "ranking/ranking.h"
@@ -62,7 +62,7 @@ add_ideal_gain(Ranking *ranking, uint64 key)
 }
 
 /* (state, relevance, score [, k]) */
-SQL_FUNCTION(ranking_add)
+SQL_FUNCTION(ranking_step)
 {
 	int64 k = cutoff_argument(fcinfo, 3);
 	Ranking *ranking;
@@ -143,8 +143,7 @@ SQL_FUNCTION(ranking_serialize)
 
 SQL_FUNCTION(ranking_deserialize)
 {
-	bytea *bytes = PG_GETARG_BYTEA_PP(0);
-	StringInfoData buffer = {.data = VARDATA_ANY(bytes), .len = (int) VARSIZE_ANY_EXHDR(bytes)};
+	StringInfoData buffer = varlena_buffer(PG_GETARG_DATUM(0));
 	Ranking *ranking = ranking_create(CurrentMemoryContext, pq_getmsgint64(&buffer));
 
 	ranking->relevant = pq_getmsgint64(&buffer);

@@ -4,8 +4,7 @@
  */
 #include "postgres.h"
 
-#include "libpq/pqformat.h"
-
+#include "common/bytes.h"
 #include "common/sum.h"
 #include "ranking/cutoff.h"
 
@@ -56,7 +55,7 @@ checked_rank(double rank)
 }
 
 /* (state, rank [, k]) */
-SQL_FUNCTION(ranks_add)
+SQL_FUNCTION(ranks_step)
 {
 	Ranks query = {.k = cutoff_argument(fcinfo, 2), .queries = 1};
 
@@ -98,8 +97,7 @@ SQL_FUNCTION(ranks_serialize)
 
 SQL_FUNCTION(ranks_deserialize)
 {
-	bytea *bytes = PG_GETARG_BYTEA_PP(0);
-	StringInfoData buffer = {.data = VARDATA_ANY(bytes), .len = (int) VARSIZE_ANY_EXHDR(bytes)};
+	StringInfoData buffer = varlena_buffer(PG_GETARG_DATUM(0));
 	Ranks *state = palloc0(sizeof(Ranks));
 
 	state->k = pq_getmsgint64(&buffer);

@@ -22,64 +22,65 @@ skip_row(FunctionCallInfo fcinfo)
 	return state_result(fcinfo, STATE_ARGUMENT(ScoreState, 0));
 }
 
-static inline uint64
-key_argument(FunctionCallInfo fcinfo)
+typedef void (*AddRow)(ScoreState *state, uint64 key, bool positive, double weight);
+
+/* Inlined, so that each transition function gets its own "add" compiled in. */
+static pg_attribute_always_inline Datum
+step(FunctionCallInfo fcinfo, double weight, AddRow add)
 {
-	return score_key(checked_score(PG_GETARG_FLOAT8(2), "score"));
+	const LabelReader *reader = call_site_label_reader(fcinfo);
+	ScoreState *state;
+	bool positive;
+
+	if (weight == 0)
+		return skip_row(fcinfo);
+
+	state = state_argument(fcinfo);
+	positive = read_is_positive(reader, PG_GETARG_DATUM(1), &state->labels);
+	add(state, score_key(checked_score(PG_GETARG_FLOAT8(2), "score")), positive, weight);
+	PG_RETURN_POINTER(state);
+}
+
+static inline void
+add_plain_row(ScoreState *state, uint64 key, bool positive, double weight)
+{
+	score_state_add_key(state, key, positive);
+}
+
+static inline void
+add_weighted_row(ScoreState *state, uint64 key, bool positive, double weight)
+{
+	state->fractional = true;
+	score_state_add_weighted(state, key, positive, weight);
+}
+
+static inline void
+add_sketched_row(ScoreState *state, uint64 key, bool positive, double weight)
+{
+	if (unlikely(state->sketch == NULL))
+		score_state_become_sketch(state);
+
+	/* A sketch needs the totals only for their limit, which smaller weights cannot reach. */
+	if (unlikely(weight > MAX_EXACT_COUNT))
+		score_state_add_to_totals(state, positive, weight);
+	sketch_add_row(state->sketch, key, positive, weight);
 }
 
 SQL_FUNCTION(scores_step)
 {
-	const LabelReader *reader = call_site_label_reader(fcinfo);
-	ScoreState *state;
-	bool positive;
-
 	if (PG_ARGISNULL(1) || PG_ARGISNULL(2))
-		return skip_row(fcinfo);
-
-	state = state_argument(fcinfo);
-	positive = read_is_positive(reader, PG_GETARG_DATUM(1), &state->labels);
-	score_state_add_key(state, key_argument(fcinfo), positive);
-	PG_RETURN_POINTER(state);
+		return step(fcinfo, 0, add_plain_row);
+	return step(fcinfo, 1, add_plain_row);
 }
 
 SQL_FUNCTION(scores_weighted_step)
 {
-	const LabelReader *reader = call_site_label_reader(fcinfo);
-	double weight = row_weight(fcinfo);
-	ScoreState *state;
-	bool positive;
-
-	if (weight == 0)
-		return skip_row(fcinfo);
-
-	state = state_argument(fcinfo);
-	state->fractional = true;
-	positive = read_is_positive(reader, PG_GETARG_DATUM(1), &state->labels);
-	score_state_add_weighted(state, key_argument(fcinfo), positive, weight);
-	PG_RETURN_POINTER(state);
+	return step(fcinfo, row_weight(fcinfo), add_weighted_row);
 }
 
 SQL_FUNCTION(sketch_step)
 {
-	const LabelReader *reader = call_site_label_reader(fcinfo);
-	double weight = row_weight(fcinfo);
-	ScoreState *state;
-	bool positive;
-
-	if (weight == 0)
-		return skip_row(fcinfo);
-
-	state = state_argument(fcinfo);
-	if (unlikely(state->sketch == NULL))
-		score_state_become_sketch(state);
-	positive = read_is_positive(reader, PG_GETARG_DATUM(1), &state->labels);
-
-	/* Only weights can bring the total to its limit. */
-	if (PG_NARGS() > 3)
-		score_state_add_to_totals(state, positive, weight);
-	sketch_add_row(state->sketch, key_argument(fcinfo), positive, weight);
-	PG_RETURN_POINTER(state);
+	return step(fcinfo, row_weight(fcinfo), add_sketched_row);
 }
 
 SQL_FUNCTION(summary_rollup_step)

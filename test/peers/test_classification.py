@@ -4,9 +4,10 @@ import unittest
 import warnings
 
 import numpy as np
-from database import load, query
 from scipy import stats
 from sklearn import calibration, metrics
+
+from database import load, query
 
 GROUPS = 120
 
