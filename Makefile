@@ -31,6 +31,15 @@ $(OBJS): $(wildcard src/*/*.h)
 $(DATA_built): scripts/expand-sql.awk $(SQL_PARTS)
 	awk -f $^ > $@
 
+.PHONY: dist lint
+
+# The archive for PGXN, of the last commit.
+dist:
+	git archive --prefix=$(EXTENSION)-$(EXTVERSION)/ --output=$(EXTENSION)-$(EXTVERSION).zip HEAD
+
+lint:
+	@PG_CONFIG='$(PG_CONFIG)' scripts/lint
+
 else
 
 export PG_CONFIG
