@@ -34,6 +34,13 @@ sub conninfo
 	return "host=$self->{host} dbname=$self->{name} client_encoding=UTF8";
 }
 
+# Whether the server has an extension to install.
+sub offers
+{
+	my ($self, $extension) = @_;
+	return $self->query("SELECT count(*) FROM pg_available_extensions WHERE name = '$extension'");
+}
+
 # Runs a script in one session and returns its output and messages. An error does not end it.
 sub run
 {
