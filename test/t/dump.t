@@ -1,0 +1,77 @@
+# Stored values come back bit for bit from pg_dump and COPY, in either encoding and across them.
+use strict;
+use warnings;
+
+use Carp qw(croak);
+use Database;
+use File::Temp ();
+use Manual;
+use Test::More;
+
+my $create    = Manual::read_file('test/stored/create.sql');
+my $show      = Manual::read_file('test/stored/show.sql');
+my $folder    = File::Temp->newdir;
+my @encodings = qw(UTF8 LATIN1);
+
+# This setting rounds the floats that COPY prints, and must not reach ours.
+my $few_digits = 'SET extra_float_digits = -10;';
+
+my %databases = map { $_ => Database->create(lc "dump_$_", encoding => $_) } @encodings;
+$_->query($create) for values %databases;
+my $expected = $databases{UTF8}->query($show);
+is($databases{LATIN1}->query($show), $expected, 'the binary forms do not depend on the encoding');
+
+sub run
+{
+	my @command = @_;
+
+	system(@command) == 0 or croak "failed: @command";
+	return;
+}
+
+my %restore = (
+	plain  => [qw(psql -Xq -o /dev/null -v ON_ERROR_STOP=1 -f)],
+	custom => [qw(pg_restore --exit-on-error)]);
+
+for my $from (@encodings)
+{
+	my $source = $databases{$from};
+
+	for my $format (sort keys %restore)
+	{
+		run('pg_dump', "--format=$format", "--file=$folder/dump", $source->{name});
+		for my $to (@encodings)
+		{
+			my $target = Database->create(lc "dump_${format}_${from}_$to", encoding => $to, bare => 1);
+
+			run(@{ $restore{$format} }, "$folder/dump", "--dbname=$target->{name}");
+			is($target->query($show), $expected, "a $format dump goes from $from to $to");
+		}
+	}
+
+	for my $format (qw(text csv binary))
+	{
+		my $copy = sub {
+			my ($direction) = @_;
+			return join '',
+			  map { "\n\\copy $_ $direction '$folder/$_' (FORMAT $format)\n" } qw(summaries matrices);
+		};
+
+		$source->query($few_digits . $copy->('TO'));
+		for my $to (@encodings)
+		{
+			is($databases{$to}->query('BEGIN; TRUNCATE summaries, matrices;' . $copy->('FROM') . $show),
+				$expected, "$format COPY goes from $from to $to");
+		}
+	}
+}
+
+for my $format (qw(text binary))
+{
+	$databases{UTF8}->query(
+		"\\copy (SELECT confusion_matrix('猫'::text, '犬'::text)) TO '$folder/foreign' (FORMAT $format)");
+	$databases{LATIN1}->fails("\\copy matrices (value) FROM '$folder/foreign' (FORMAT $format)",
+		'22P05', 'has no equivalent', "$format COPY refuses a class that the encoding lacks");
+}
+
+done_testing();
