@@ -42,7 +42,8 @@ SELECT id % 2 AS half, roc_auc(label, score), f1(label, score > 0.5),
 FROM cases GROUP BY 1;
 
 CREATE MATERIALIZED VIEW parts AS
-SELECT id / 2500 AS part, score_summary(label, score) AS s, confusion_matrix(label, score > 0.5) AS cm
+SELECT id / 2500 AS part, score_summary(label, score) AS s,
+	confusion_matrix(label, score > 0.5) AS cm
 FROM cases GROUP BY 1;
 
 CREATE VIEW rolling AS

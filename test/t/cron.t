@@ -60,7 +60,8 @@ sub stale_days
 		END
 }
 
-my $alerts = q(SELECT string_agg(segment, ' ' ORDER BY segment) FROM weekly_auc WHERE alert AND day);
+my $alerts =
+  q(SELECT string_agg(segment, ' ' ORDER BY segment) FROM weekly_auc WHERE alert AND day);
 is($database->query("$alerts < '2026-03-29'"), '', 'steady weeks raise no alert');
 
 $database->query(join ';', arrival('02', 'score'), arrival('02', 'score / 2'),
@@ -96,13 +97,14 @@ $database->query($job);
 is(stale_days(), '', 'a further run counts nothing twice');
 
 my ($correction) = grep { /superseded/ } map { $_->{sql} } @examples;
-$database->query(
-	arrival('05', 'score') . q(; UPDATE predictions SET label = NOT label WHERE day = '2026-03-05'));
+$database->query(arrival('05', 'score'));
+$database->query(q(UPDATE predictions SET label = NOT label WHERE day = '2026-03-05'));
 $database->query("$correction $job");
 is(stale_days(), '', 'a day that is summarized again drops what it had queued');
 
-is( $database->query(q(SELECT auc, lower, upper FROM weekly_auc WHERE (day, segment) = ('2026-03-08', 'web'))),
-	$database->query(<<~'END'), 'the view has the AUC and interval of a week of raw rows');
+my $from_view = $database->query(
+	q(SELECT auc, lower, upper FROM weekly_auc WHERE segment = 'web' AND day = '2026-03-08'));
+is($from_view, $database->query(<<~'END'), 'the view has the AUC and interval of a week of rows');
 	SELECT auc, lower, upper FROM roc_auc_ci((
 		SELECT score_summary(label, score) FROM predictions
 		WHERE segment = 'web' AND day BETWEEN '2026-03-02' AND '2026-03-08'))

@@ -19,7 +19,7 @@ sub report
 		FROM predictions GROUP BY segment ORDER BY segment;
 		SELECT * FROM @roc_curve((SELECT @score_summary(label, score) FROM predictions), 5);
 		SELECT @confusion_counts(@rollup(cm))
-		FROM (SELECT @confusion_matrix(label, score >= 0.5) AS cm FROM predictions GROUP BY day) daily;
+		FROM (SELECT @confusion_matrix(label, score >= 0.5) FROM predictions GROUP BY day) days(cm);
 		SELECT max(f1) FROM (
 			SELECT @f1(label, score >= 0.5) OVER (ORDER BY id ROWS 999 PRECEDING) FROM predictions
 			ORDER BY id OFFSET 1000) frames;
@@ -54,7 +54,8 @@ my $as_owner = 'SET SESSION AUTHORIZATION deployment_owner;';
 $owned->query(qq($as_owner $sample CREATE SCHEMA aside; CREATE SCHEMA "Moved Here"));
 
 my $catalog_sizes = join ' UNION ALL ', map { "SELECT '$_', count(*) FROM pg_$_" }
-  qw(aggregate attribute cast class depend description extension init_privs namespace operator proc type);
+  qw(aggregate attribute cast class depend description extension init_privs
+  namespace operator proc type);
 my $before = $owned->query($catalog_sizes);
 
 $owned->fails('SET SESSION AUTHORIZATION deployment_guest; CREATE EXTENSION metrics',
@@ -72,7 +73,8 @@ $owned->query('ALTER EXTENSION metrics SET SCHEMA "Moved Here"');
 is($owned->query($as_owner . report('"Moved Here".')), $expected, 'it works after SET SCHEMA');
 is($owned->query('TABLE auc'), $auc, 'and so does a view made before');
 
-$owned->fails("$as_owner DROP EXTENSION metrics", '2BP01', 'view auc depends', 'a view holds it in place');
+$owned->fails("$as_owner DROP EXTENSION metrics",
+	'2BP01', 'view auc depends', 'a view holds it in place');
 $owned->query("DROP VIEW auc; $as_owner DROP EXTENSION metrics");
 is($owned->query($catalog_sizes), $before, 'DROP EXTENSION leaves nothing');
 

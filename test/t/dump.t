@@ -29,6 +29,13 @@ sub run
 	return;
 }
 
+sub copy
+{
+	my ($direction, $format) = @_;
+	return join '',
+	  map { "\n\\copy $_ $direction '$folder/$_' (FORMAT $format)\n" } qw(summaries matrices);
+}
+
 my %restore = (
 	plain  => [qw(psql -Xq -o /dev/null -v ON_ERROR_STOP=1 -f)],
 	custom => [qw(pg_restore --exit-on-error)]);
@@ -42,7 +49,8 @@ for my $from (@encodings)
 		run('pg_dump', "--format=$format", "--file=$folder/dump", $source->{name});
 		for my $to (@encodings)
 		{
-			my $target = Database->create(lc "dump_${format}_${from}_$to", encoding => $to, bare => 1);
+			my $target =
+			  Database->create(lc "dump_${format}_${from}_$to", encoding => $to, bare => 1);
 
 			run(@{ $restore{$format} }, "$folder/dump", "--dbname=$target->{name}");
 			is($target->query($show), $expected, "a $format dump goes from $from to $to");
@@ -51,25 +59,21 @@ for my $from (@encodings)
 
 	for my $format (qw(text csv binary))
 	{
-		my $copy = sub {
-			my ($direction) = @_;
-			return join '',
-			  map { "\n\\copy $_ $direction '$folder/$_' (FORMAT $format)\n" } qw(summaries matrices);
-		};
+		my $reload = 'BEGIN; TRUNCATE summaries, matrices;' . copy('FROM', $format);
 
-		$source->query($few_digits . $copy->('TO'));
+		$source->query($few_digits . copy('TO', $format));
 		for my $to (@encodings)
 		{
-			is($databases{$to}->query('BEGIN; TRUNCATE summaries, matrices;' . $copy->('FROM') . $show),
+			is($databases{$to}->query($reload . $show),
 				$expected, "$format COPY goes from $from to $to");
 		}
 	}
 }
 
+my $japanese = q(SELECT confusion_matrix('猫'::text, '犬'::text));
 for my $format (qw(text binary))
 {
-	$databases{UTF8}->query(
-		"\\copy (SELECT confusion_matrix('猫'::text, '犬'::text)) TO '$folder/foreign' (FORMAT $format)");
+	$databases{UTF8}->query("\\copy ($japanese) TO '$folder/foreign' (FORMAT $format)");
 	$databases{LATIN1}->fails("\\copy matrices (value) FROM '$folder/foreign' (FORMAT $format)",
 		'22P05', 'has no equivalent', "$format COPY refuses a class that the encoding lacks");
 }

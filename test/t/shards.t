@@ -32,7 +32,7 @@ my ($setting, $report) = $examples[-1]{sql} =~ /\A(SET .*?;)(.*)/s;
 sub traffic
 {
 	my ($query, $aggregate) = @_;
-	my $plan = $coordinator->query("$setting EXPLAIN (ANALYZE, VERBOSE, COSTS OFF, TIMING OFF) $query");
+	my $plan = $coordinator->query("$setting EXPLAIN (ANALYZE, VERBOSE, TIMING OFF) $query");
 	my @shards;
 
 	while ($plan =~ /Foreign Scan.*?actual rows=(\d+).*?Remote SQL: ([^\n]*)/sg)
@@ -43,7 +43,7 @@ sub traffic
 	return join ', ', @shards;
 }
 
-is(traffic($report, 'score_summary'), '42 summaries, 42 summaries', "the manual's report sends no rows");
+is(traffic($report, 'score_summary'), '42 summaries, 42 summaries', 'the report fetches no rows');
 is(traffic('SELECT roc_auc(label, score) FROM predictions', 'roc_auc'),
 	'14000 rows, 14000 rows', 'a query that does not group by the partition key does');
 
@@ -73,6 +73,7 @@ $coordinator->fails("$setting $report", '08001', 'could not connect to server "l
 is(($coordinator->run("$setting $report"))[0], '', 'and no partial answer');
 
 $shards{late}->manage('start');
-is(Manual::printed($coordinator, "$setting $report"), $examples[-1]{output}, 'the shard comes back');
+is(Manual::printed($coordinator, "$setting $report"),
+	$examples[-1]{output}, 'the shard comes back');
 
 done_testing();
