@@ -56,10 +56,8 @@ append_checksum(StringInfo buffer, int start)
 }
 
 const char *
-version_problem(long version)
+unknown_version(long version)
 {
-	if (version == FORMAT_VERSION)
-		return NULL;
 	return psprintf("The value has format version %ld, and this release reads only version %d.",
 					version, FORMAT_VERSION);
 }
@@ -74,7 +72,7 @@ frame_problem(StringInfo buffer)
 	if (length < 1)
 		return "The value is cut short.";
 	if (data[0] != FORMAT_VERSION)
-		return version_problem((uint8) data[0]);
+		return unknown_version((uint8) data[0]);
 
 	trailer = reading_buffer(data + length, sizeof(pg_crc32c));
 	if (pq_getmsgint(&trailer, sizeof(pg_crc32c)) != checksum(data, length))

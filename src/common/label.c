@@ -214,21 +214,34 @@ trim_spaces(const char **text, int *length)
 		(*text)++;
 }
 
+static const char *
+label_hint(const LabelReader *reader, Class value, const char *shown)
+{
+	const char *argument = reader->argument;
+
+	if (is_fraction(reader, value))
+		return "The label comes first, then the score. To turn a score into a label, write "
+			   "score >= 0.5.";
+	if (reader->kind != KIND_TEXT)
+		return psprintf("Name the positive class, as in %s = %s.", argument, shown);
+	if (strpbrk(shown, "01") != NULL && shown[strspn(shown, " +-.01")] == '\0')
+		return psprintf(
+			"Cast numbers in text, as in %s::numeric, or name the positive class, as in "
+			"%s = '1'.",
+			argument, argument);
+	return psprintf("Name the positive class, as in %s = %s.", argument, quote_literal_cstr(shown));
+}
+
 static void
 report_bad_label(const LabelReader *reader, Class value)
 {
 	char *shown = value.text != NULL ? show_text(value.text, value.length)
 									 : psprintf("%lld", (long long) value.number);
-	bool is_text = reader->kind == KIND_TEXT;
 
 	ereport(ERROR, errcode(ERRCODE_INVALID_PARAMETER_VALUE),
 			errmsg("%s \"%s\" is not a binary label", reader->argument, shown),
 			errdetail("A binary label is a boolean, 0 or 1, or -1 or 1."),
-			is_fraction(reader, value)
-				? errhint("The label comes first, then the score. To turn a score into a label, "
-						  "write score >= 0.5.")
-				: errhint("Name the positive class, as in %s = %s.", reader->argument,
-						  is_text ? quote_literal_cstr(shown) : shown));
+			errhint("%s", label_hint(reader, value, shown)));
 }
 
 BinaryLabel

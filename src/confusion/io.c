@@ -174,13 +174,14 @@ parse_text(const char *input, Matrix **matrix)
 {
 	const char *malformed = "A matrix is written as v1 boolean {tp=1, fp=2, fn=3, tn=4} or as "
 							"v1 text {\"actual\"->\"predicted\"=1, ...}.";
-	const char *problem;
+	long version;
 	int kind = 0;
 
 	if (!take(&input, "v") || !isdigit((unsigned char) *input))
 		return malformed;
-	if ((problem = version_problem(strtol(input, (char **) &input, 10))) != NULL)
-		return problem;
+	version = strtol(input, (char **) &input, 10);
+	if (version != FORMAT_VERSION)
+		return unknown_version(version);
 	while (kind < CLASS_KINDS && !take(&input, class_kind_names[kind]))
 		kind++;
 	if (kind == CLASS_KINDS || !take(&input, "{"))

@@ -54,7 +54,7 @@ matrix_parse(StringInfo buffer, Matrix **result)
 		return cut_short;
 	version = pq_getmsgbyte(buffer);
 	if (version != FORMAT_VERSION)
-		return version_problem(version);
+		return unknown_version(version);
 	kind = pq_getmsgbyte(buffer);
 	classes = pq_getmsgint(buffer, 4);
 	cells = pq_getmsgint(buffer, 4);
@@ -157,7 +157,7 @@ matrix_problem(Matrix *matrix)
 Matrix *
 matrix_read(StringInfo buffer)
 {
-	Matrix *matrix;
+	Matrix *matrix = NULL;
 	const char *problem = matrix_parse(buffer, &matrix);
 
 	if (problem != NULL)

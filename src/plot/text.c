@@ -61,12 +61,9 @@ static char *
 x_labels(int columns)
 {
 	const char *name = columns >= 30 ? "false positive rate" : columns >= 12 ? "FPR" : "";
-	char *line = repeated(' ', columns);
+	int before = (columns - (int) strlen(name)) / 2;
 
-	line[0] = '0';
-	line[columns - 1] = '1';
-	memcpy(line + (columns - strlen(name)) / 2, name, strlen(name));
-	return line;
+	return psprintf("%-*s%-*s1", before, "0", columns - before - 1, name);
 }
 
 char *

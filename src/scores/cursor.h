@@ -67,8 +67,10 @@ cursor_next_batch(RunCursor *cursor, const Run **first, const Run **end)
 }
 
 /* Loops over all the runs, from the start. The loop may be left early. */
+/* NOLINTBEGIN(bugprone-macro-parentheses): "run" is a name to declare. */
 #define foreach_run(run, cursor)                                                                   \
 	for (const Run *run = (cursor_rewind(cursor), NULL), *run##_end = NULL;                        \
 		 likely(run != run##_end) || cursor_next_batch(cursor, &run, &run##_end); run++)
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 #endif

@@ -125,12 +125,14 @@ parse_text(const char *input, StringInfo binary)
 	const char *problem;
 	size_t header_length;
 	char *expected;
+	long version;
 
 	trim_spaces(&input, &length);
 	if (length < 2 || input[0] != 'v' || !isdigit((unsigned char) input[1]))
 		return "A summary starts with its format version, as in v1 exact {...}.";
-	if ((problem = version_problem(strtol(input + 1, NULL, 10))) != NULL)
-		return problem;
+	version = strtol(input + 1, NULL, 10);
+	if (version != FORMAT_VERSION)
+		return unknown_version(version);
 
 	header_end = memchr(input, '}', length);
 	if (header_end == NULL || header_end + 2 >= input + length)

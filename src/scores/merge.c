@@ -102,7 +102,7 @@ read_merged(RunStream *stream, Run *runs, int capacity)
 	return count;
 }
 
-static RunStream *
+static RunStream * /* NOLINTNEXTLINE(misc-no-recursion): the depth is logarithmic. */
 merge_range(const List *streams, int first, int count, int batch_runs)
 {
 	int half = count / 2;

@@ -220,7 +220,8 @@ add_segment(ScoreState *state, const char *bytes, size_t length)
 static bool
 pack_ties(ScoreState *state, const RowBuffer *full, size_t item_size)
 {
-	int64 worst_bytes = (int64) (buffered_rows(state) - full->count * 3 / 4) * (item_size + 1);
+	int64 worst_bytes =
+		(int64) (buffered_rows(state) - full->count * 3 / 4) * (int64) (item_size + 1);
 	StringInfoData packed;
 
 	if (worst_bytes > Min(MAX_MERGED_BYTES, arena_room(state->arena)) ||

@@ -91,7 +91,7 @@ parse_header(StringInfo buffer, Summary *summary)
 		return "The value is cut short.";
 	version = pq_getmsgbyte(buffer);
 	if (version != FORMAT_VERSION)
-		return version_problem(version);
+		return unknown_version(version);
 
 	flags = pq_getmsgbyte(buffer);
 	summary->is_sketch = flags & FLAG_SKETCH;

@@ -51,6 +51,7 @@ SELECT roc_auc(label, 0.5) FROM (VALUES (1), (2)) t (label);
 SELECT roc_auc(label, 0.5) FROM (VALUES (1), (0), (-1)) t (label);
 SELECT f1(true, pred) FROM (VALUES (0), (-1)) t (pred);
 SELECT f1(label, label) FROM (VALUES ('yes'), ('false')) t (label);
+SELECT roc_auc('1.0', 0.5);
 SELECT roc_auc(score, label) FROM t;
 SELECT f1(1, 0.73);
 SELECT f1(1, 'a'::text);
