@@ -53,7 +53,7 @@ extern void append_checksum(StringInfo buffer, int start);
  * Input is checked by functions that return a sentence on what is wrong with it, or NULL. Only the
  * type's input functions raise the error, so that it can be a soft one.
  */
-extern const char *unknown_version(long version) __attribute__((returns_nonnull));
+extern const char *unknown_version(long version);
 
 /* Checks the version and the checksum of a value's binary form, and cuts the checksum off. */
 extern const char *frame_problem(StringInfo buffer);

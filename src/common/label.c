@@ -253,10 +253,13 @@ read_other_label(const LabelReader *reader, Datum value)
 	{
 		const char *word = label.text;
 		int length = label.length;
+		char terminated[sizeof("false")] = {0};
 		bool positive;
 
+		/* The parser may look one byte past the length that it is given. */
 		trim_spaces(&word, &length);
-		if (length > 0 && parse_bool_with_len(word, length, &positive))
+		if (length < (int) sizeof(terminated) &&
+			parse_bool(memcpy(terminated, word, length), &positive))
 			return positive ? LABEL_POSITIVE : LABEL_FALSE;
 	}
 	else if (label.text == NULL && is_label_number(label.number))

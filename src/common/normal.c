@@ -35,7 +35,7 @@ critical_value(double level)
 void
 check_whole_count(double count, const char *argument)
 {
-	if (!is_whole(count))
+	if (!is_nearly_whole(count))
 		ereport(ERROR, errcode(ERRCODE_INVALID_PARAMETER_VALUE),
 				errmsg("%s must be a whole count for an interval or a test, not %s", argument,
 					   show_number(count)),

@@ -10,6 +10,9 @@
 /* Every whole number up to this one is a double. */
 #define MAX_EXACT_COUNT 9007199254740992.0
 
+/* Sums of fractions agree to this relative error, whatever the order of their terms. */
+#define SUM_TOLERANCE 1e-12
+
 /* A sum of finite terms. All zeros is the empty sum. */
 typedef struct Sum
 {
@@ -83,23 +86,6 @@ unit_scale(double total)
 	return ldexp(1, -Max(exponent, -1000));
 }
 
-/* The sign of a * b - c * d, without rounding. */
-static inline int
-compare_products(double a, double b, double c, double d)
-{
-	double left = a * b;
-	double right = c * d;
-
-	if (left == right)
-	{
-		double rounded = left;
-
-		left = fma(a, b, -rounded);
-		right = fma(c, d, -rounded);
-	}
-	return (left > right) - (left < right);
-}
-
 /* a * b - c * d, nearly to the last digit even where the products cancel. */
 static inline double
 difference_of_products(double a, double b, double c, double d)
@@ -116,6 +102,13 @@ static inline bool
 is_whole(double value)
 {
 	return value == floor(value);
+}
+
+/* For a sum of fractions, which may miss a whole number in one order and hit it in another. */
+static inline bool
+is_nearly_whole(double value)
+{
+	return fabs(value - rint(value)) <= value * SUM_TOLERANCE;
 }
 
 #endif

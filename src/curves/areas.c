@@ -6,9 +6,6 @@
 
 #include "curves/areas.h"
 
-/* How far rounding may move an area where pairs cannot be counted exactly. */
-#define ROUNDING_ALLOWANCE 1e-12
-
 /* The pairs of a positive and a negative row, on an arbitrary scale. A tie counts half for each. */
 typedef struct Pairs
 {
@@ -118,7 +115,7 @@ roc_auc_bounds(const Summary *summary)
 						(run->positive * positive_scale) * (run->negative * negative_scale) / 2);
 		}
 		if (!cursor->whole || cursor->positives * cursor->negatives >= MAX_EXACT_COUNT / 2)
-			allowance = ROUNDING_ALLOWANCE;
+			allowance = SUM_TOLERANCE;
 	}
 	return (AucBounds){fmax((pairs.concordant - sum_value(uncertain)) / all - allowance, 0),
 					   fmin((pairs.concordant + sum_value(uncertain)) / all + allowance, 1)};

@@ -15,14 +15,22 @@ typedef struct BinTotals
 {
 	Sum weight;
 	Sum positives;
-	Sum scores;
+	Sum scores; /* each times its weight and the magnification */
 } BinTotals;
+
+/* Keeps the product of a tiny weight and a score from vanishing. */
+static double
+magnification(const RunCursor *cursor)
+{
+	return fmax(unit_scale(cursor->positives + cursor->negatives), 1);
+}
 
 /* Indexed by the bins' numbers, from 1. */
 static BinTotals *
 fill_bins(RunCursor *cursor, const double *edges, int bins, bool of_probabilities)
 {
 	BinTotals *totals = palloc0((bins + 1) * sizeof(BinTotals));
+	double scale = magnification(cursor);
 	int bin = bins;
 
 	foreach_run(run, cursor)
@@ -33,7 +41,7 @@ fill_bins(RunCursor *cursor, const double *edges, int bins, bool of_probabilitie
 		sum_add(&totals[bin].weight, weight);
 		sum_add(&totals[bin].positives, run->positive);
 		if (of_probabilities)
-			sum_add(&totals[bin].scores, weight * checked_probability(run_score(run)));
+			sum_add(&totals[bin].scores, weight * scale * checked_probability(run_score(run)));
 	}
 	return totals;
 }
@@ -43,6 +51,7 @@ calibration_curve(RunCursor *cursor, int bins, BinStrategy strategy)
 {
 	double *edges = strategy == QUANTILE_BINS ? quantile_edges(cursor, bins) : uniform_edges(bins);
 	const BinTotals *totals = fill_bins(cursor, edges, bins, true);
+	double scale = magnification(cursor);
 	List *curve = NIL;
 
 	for (int i = 1; i <= bins; i++)
@@ -57,7 +66,8 @@ calibration_curve(RunCursor *cursor, int bins, BinStrategy strategy)
 								.lower = edges[i - 1],
 								.upper = edges[i],
 								.weight = weight,
-								.mean_score = sum_value(totals[i].scores) / weight,
+								.mean_score = sum_value(totals[i].scores) / (weight * scale),
+								.share = weight / (cursor->positives + cursor->negatives),
 								.positive_rate = sum_value(totals[i].positives) / weight};
 		curve = lappend(curve, bin);
 	}
@@ -67,18 +77,16 @@ calibration_curve(RunCursor *cursor, int bins, BinStrategy strategy)
 double
 calibration_error(const List *curve)
 {
-	Sum gaps = {0};
-	Sum weight = {0};
+	Sum error = {0};
 	ListCell *item;
 
 	foreach(item, curve)
 	{
 		const CalibrationBin *bin = lfirst(item);
 
-		sum_add(&gaps, bin->weight * fabs(bin->positive_rate - bin->mean_score));
-		sum_add(&weight, bin->weight);
+		sum_add(&error, bin->share * fabs(bin->positive_rate - bin->mean_score));
 	}
-	return sum_value(gaps) / sum_value(weight);
+	return sum_value(error);
 }
 
 static double
@@ -112,13 +120,16 @@ gains_table(RunCursor *cursor, int buckets)
 {
 	double total = cursor->positives + cursor->negatives;
 	double weight_above = 0;
+
+	/* Ten weights of 0.7 belong in ten buckets, though their sums round to just below the edges. */
+	double nudge = cursor->whole ? 1 : 1 + SUM_TOLERANCE;
 	GainsBucket *bucket = NULL;
 	BinTotals totals = {0};
 	List *table = NIL;
 
 	foreach_run(run, cursor)
 	{
-		int number = 1 + (int) fmin(buckets * weight_above / total, buckets - 1);
+		int number = 1 + (int) fmin(buckets * weight_above / total * nudge, buckets - 1);
 
 		if (bucket == NULL || bucket->number != number)
 		{

@@ -25,6 +25,7 @@ typedef struct CalibrationBin
 	double upper;
 	double weight;
 	double mean_score;
+	double share; /* of all the weight */
 	double positive_rate;
 } CalibrationBin;
 

@@ -28,6 +28,19 @@ interpolate(double below, double above, double fraction)
 	return fraction < 0.5 ? below + gap * fraction : above - gap * (1 - fraction);
 }
 
+static bool
+has_whole_weights(RunCursor *cursor)
+{
+	if (cursor->whole)
+		return true;
+	foreach_run(run, cursor)
+	{
+		if (!is_nearly_whole(run->positive + run->negative))
+			return false;
+	}
+	return cursor->positives + cursor->negatives < MAX_EXACT_COUNT;
+}
+
 /*
  * With whole weights, the quantiles of the rows that they stand for. Fractional weights stand for
  * no rows to interpolate between, so there an edge is the lowest score that reaches its share.
@@ -36,6 +49,7 @@ double *
 quantile_edges(RunCursor *cursor, int bins)
 {
 	double *edges = uniform_edges(bins);
+	bool whole = has_whole_weights(cursor);
 	double total = cursor->positives + cursor->negatives;
 	double score_above = NAN;
 	int edge = bins;
@@ -43,19 +57,20 @@ quantile_edges(RunCursor *cursor, int bins)
 	foreach_run(run, cursor)
 	{
 		double score = run_score(run);
-		double weight_below = total - (run->tp + run->fp);
-		double last_row = weight_below + run->positive + run->negative - 1;
+		double below = total - (run->tp + run->fp);
+		double first_row = rint(below);
+		double last_row = rint(below + run->positive + run->negative) - 1;
 
-		for (; edge >= 0 && cursor->whole; edge--)
+		for (; edge >= 0 && whole; edge--)
 		{
 			/* The share goes to a percentage and back, which can move it by a bit. */
-			double row = (total - 1) * (edges[edge] * 100 / 100);
+			double row = (rint(total) - 1) * (edges[edge] * 100 / 100);
 
-			if (row < weight_below)
+			if (row < first_row)
 				break;
 			edges[edge] = row > last_row ? interpolate(score, score_above, row - last_row) : score;
 		}
-		for (; edge >= 0 && !cursor->whole && weight_below < edges[edge] * total; edge--)
+		for (; edge >= 0 && !whole && below / total < edges[edge] - SUM_TOLERANCE; edge--)
 			edges[edge] = score;
 		score_above = score;
 	}

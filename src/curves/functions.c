@@ -12,9 +12,6 @@
 #include "curves/points.h"
 #include "scores/state.h"
 
-/* Sums of fractions agree only this far, so a total may fall short of a summary's by as much. */
-#define TOTAL_TOLERANCE 1e-12
-
 /* A fold without options, as a function of a summary. */
 #define SUMMARY_METRIC(name)                                                                       \
 	SQL_FUNCTION(name)                                                                             \
@@ -95,7 +92,7 @@ SQL_FUNCTION(interpolated_average_precision)
 
 	cursor = cursor_argument(fcinfo, 0);
 	total = PG_ARGISNULL(2) ? cursor->positives : PG_GETARG_FLOAT8(2);
-	if (!isfinite(total) || total < cursor->positives * (cursor->whole ? 1 : 1 - TOTAL_TOLERANCE))
+	if (!isfinite(total) || total < cursor->positives * (cursor->whole ? 1 : 1 - SUM_TOLERANCE))
 		ereport(ERROR, errcode(ERRCODE_INVALID_PARAMETER_VALUE),
 				errmsg("total_positives must be finite and at least %s, not %s",
 					   show_number(cursor->positives), show_number(total)),

@@ -1,6 +1,6 @@
 /*
  * loss_aggregate.c
- *	  The losses as aggregates. They need no order, so their state is two sums.
+ *	  The losses as aggregates. They need no order, so their state is a few sums.
  */
 #include "postgres.h"
 
@@ -9,10 +9,14 @@
 #include "common/label.h"
 #include "curves/losses.h"
 
+/* The product of a smaller weight and a loss could vanish, so it is summed apart, magnified. */
+#define TINY_WEIGHT 0x1p-500
+
 typedef struct LossState
 {
 	uint8 labels; /* the BinaryLabels seen */
 	Sum loss;
+	Sum tiny_loss; /* in units of TINY_WEIGHT */
 	Sum weight;
 } LossState;
 
@@ -34,8 +38,12 @@ add_row(FunctionCallInfo fcinfo, Loss loss)
 	if (weight > 0)
 	{
 		bool positive = read_is_positive(reader, PG_GETARG_DATUM(1), &state->labels);
+		double value = loss_of_row(loss, positive, PG_GETARG_FLOAT8(2));
 
-		sum_add(&state->loss, weight * loss_of_row(loss, positive, PG_GETARG_FLOAT8(2)));
+		if (likely(weight >= TINY_WEIGHT))
+			sum_add(&state->loss, weight * value);
+		else
+			sum_add(&state->tiny_loss, weight / TINY_WEIGHT * value);
 		sum_add(&state->weight, weight);
 		check_total_weight(state->weight.high);
 	}
@@ -61,6 +69,7 @@ SQL_FUNCTION(loss_combine)
 	{
 		note_labels(&state->labels, other->labels, "label");
 		sum_merge(&state->loss, other->loss);
+		sum_merge(&state->tiny_loss, other->tiny_loss);
 		sum_merge(&state->weight, other->weight);
 		check_total_weight(state->weight.high);
 	}
@@ -75,6 +84,7 @@ SQL_FUNCTION(loss_serialize)
 	pq_begintypsend(&buffer);
 	pq_sendbyte(&buffer, state->labels);
 	pq_sendfloat8(&buffer, sum_value(state->loss));
+	pq_sendfloat8(&buffer, sum_value(state->tiny_loss));
 	pq_sendfloat8(&buffer, sum_value(state->weight));
 	PG_RETURN_BYTEA_P(pq_endtypsend(&buffer));
 }
@@ -86,6 +96,7 @@ SQL_FUNCTION(loss_deserialize)
 
 	state->labels = pq_getmsgbyte(&buffer);
 	state->loss.high = pq_getmsgfloat8(&buffer);
+	state->tiny_loss.high = pq_getmsgfloat8(&buffer);
 	state->weight.high = pq_getmsgfloat8(&buffer);
 	PG_RETURN_POINTER(state);
 }
@@ -93,6 +104,8 @@ SQL_FUNCTION(loss_deserialize)
 SQL_FUNCTION(loss_final)
 {
 	const LossState *state = (LossState *) PG_GETARG_POINTER(0);
+	double weight = sum_value(state->weight);
 
-	return metric_result(fcinfo, sum_value(state->loss) / sum_value(state->weight));
+	return metric_result(fcinfo, sum_value(state->loss) / weight +
+									 sum_value(state->tiny_loss) * (TINY_WEIGHT / weight));
 }

@@ -20,12 +20,37 @@ typedef struct Slope
 
 typedef struct Search
 {
-	Slope slope;	 /* if it is the same everywhere */
-	double f1_scale; /* if not 0, the measure is F1 instead, whose lines fan out */
+	Slope slope; /* if it is the same everywhere */
+	bool for_f1; /* instead, the lines fan out from the point (-positives, 0) */
 	double positives;
 	bool has_best;
 	Run best;
 } Search;
+
+/* For products that round alike. Their mantissas can neither overflow nor vanish. */
+static pg_noinline int
+compare_close_products(double a, double b, double c, double d)
+{
+	int exponents[4];
+	double difference;
+
+	a = frexp(a, &exponents[0]);
+	b = frexp(b, &exponents[1]);
+	c = frexp(c, &exponents[2]);
+	d = frexp(d, &exponents[3]);
+	a = ldexp(a, Min(Max(exponents[0] + exponents[1] - exponents[2] - exponents[3], -4), 4));
+	difference = difference_of_products(a, b, c, d);
+	return (difference > 0) - (difference < 0);
+}
+
+/* The sign of a * b - c * d, exactly, for any finite factors. */
+static inline int
+compare_products(double a, double b, double c, double d)
+{
+	if (unlikely(a * b == c * d))
+		return compare_close_products(a, b, c, d);
+	return a * b > c * d ? 1 : -1;
+}
 
 /* Positive if the point (fp, tp) is better than "other", and 0 if it is as good. */
 static inline int
@@ -33,9 +58,8 @@ compare_to(const Search *search, double tp, double fp, const Run *other)
 {
 	Slope slope = search->slope;
 
-	if (search->f1_scale != 0)
-		slope = (Slope){(other->fp + search->positives) * search->f1_scale,
-						other->tp * search->f1_scale};
+	if (search->for_f1)
+		slope = (Slope){other->fp + search->positives, other->tp};
 	return compare_products(tp - other->tp, slope.tp_gain, fp - other->fp, slope.fp_cost);
 }
 
@@ -95,15 +119,10 @@ typedef struct Optima
 static void
 find_optima(RunCursor *cursor, void *result)
 {
-	double positive_scale = unit_scale(cursor->positives);
-	double negative_scale = unit_scale(cursor->negatives);
-	Slope youden = {cursor->negatives * negative_scale * positive_scale,
-					cursor->positives * positive_scale * negative_scale};
 	Search searches[] = {
-		{.slope = youden},
-		{.slope = {-youden.tp_gain, -youden.fp_cost}},
-		{.f1_scale = unit_scale(cursor->positives + cursor->negatives),
-		 .positives = cursor->positives},
+		{.slope = {cursor->negatives, cursor->positives}},
+		{.slope = {-cursor->negatives, -cursor->positives}},
+		{.for_f1 = true, .positives = cursor->positives},
 	};
 	double highest;
 	double lowest;
@@ -163,10 +182,8 @@ best_f1(RunCursor *cursor)
 double
 min_cost_threshold(RunCursor *cursor, double fp_cost, double fn_cost)
 {
-	double scale = unit_scale(fmax(fp_cost, fn_cost));
-
 	/* The search starts from flagging nothing, which thus wins a tie. No score has its key. */
-	Search search = {.slope = {fn_cost * scale, fp_cost * scale}, .has_best = true};
+	Search search = {.slope = {fn_cost, fp_cost}, .has_best = true};
 
 	run_searches(cursor, &search, 1);
 	return search.best.key != 0 ? run_score(&search.best) : threshold_above_all(cursor);

@@ -150,7 +150,7 @@ summary_problem(StringInfoData buffer)
 {
 	const char *header = buffer.data + buffer.cursor;
 	const char *problem;
-	Summary summary;
+	Summary summary = {0};
 	RunCursor *cursor;
 	Packer packer = {0};
 	StringInfoData rewritten;

@@ -60,6 +60,8 @@ SELECT roc_auc('{}'::jsonb, 1);
 -- The SQLSTATE of each kind of bad input.
 \set VERBOSITY sqlstate
 SELECT roc_auc('', 1);
+CREATE TEMP TABLE half_a_word AS SELECT 'o'::text AS label, ascii('n')::int2 AS next_byte;
+SELECT roc_auc(label, 1) FROM half_a_word;
 SELECT roc_auc(1.000000000000000000001, 1);
 SELECT log_loss(label, 0.5) FROM (VALUES (0), (-1)) t (label);
 SELECT f1(1, 'NaN'::float8);

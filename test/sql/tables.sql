@@ -19,6 +19,15 @@ SELECT c.* FROM ten, calibration_curve(s, 4, 'Quantile') c;
 SELECT bin, lower, upper, n
 FROM calibration_curve((SELECT score_summary(true, g / 4.0, 0.25) FROM generate_series(1, 4) g), 2, 'quantile');
 
+-- Equal weights give equal buckets, however their sums round.
+SELECT w, (SELECT count(*) FROM gains_table(s)) AS buckets, (SELECT count(*) FROM calibration_curve(s, 10, 'quantile')) AS bins
+FROM (SELECT w, score_summary(true, g / 10.0, w) AS s FROM generate_series(1, 10) g, unnest('{0.1, 0.3, 0.7}'::float8[]) w GROUP BY w) t
+ORDER BY w;
+
+-- Ten tenths are one row, also if they add up to a little less.
+SELECT upper, (roc_auc_ci(s)).auc
+FROM (SELECT score_summary(g > 2, g / 4.0, 1 - 2 ^ -53::float8) AS s FROM generate_series(1, 4) g) t, calibration_curve(s, 2, 'quantile');
+
 -- Halves that become 1/4 and 3/4 give ln(3) / 4, and an empty one counts 0.0001. Outer bins have no end.
 SELECT scores, psi(reference, (SELECT score_summary(false, x) FROM unnest(scores) x), bins => 2)
 FROM (SELECT score_summary(false, g) AS reference FROM generate_series(1, 4) g) r,

@@ -13,6 +13,11 @@ FROM (VALUES (1, 4), (0, 3), (1, 2), (0, 1)) t (label, score),
 	LATERAL (SELECT CASE label WHEN 1 THEN positive ELSE negative END) weight (w)
 GROUP BY 1, 2 ORDER BY 1;
 
+-- Nor do the products of tiny weights vanish.
+SELECT best_f1(s), best_f1_threshold(s), min_cost_threshold(s, 1, 1e-200)
+FROM (SELECT score_summary(l, s, w) AS s FROM (VALUES (1, 3, 1e-200), (1, 2, 1e-200), (0, 1, 1e200)) t (l, s, w)) one;
+SELECT brier_score(false, 1e-15, 1e-300), log_loss(true, 0.5, 5e-324), calibration_error(score_summary(true, 0.5, 5e-324));
+
 -- Sums are compensated. A plain one of a million tenths is 100000.00000133288.
 SET extra_float_digits = 1;
 SELECT (summary_counts(score_summary(true, 1, 0.1))).positives AS one_score,
