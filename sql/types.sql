@@ -1,5 +1,30 @@
 -- The two stored types, and the rows that functions return
 
+@template operator type symbol name commutator negator estimator
+@support stored_{name} | {type}, {type} | boolean | STRICT
+CREATE OPERATOR {symbol} (
+	LEFTARG = {type}, RIGHTARG = {type}, FUNCTION = metrics_stored_{name},
+	COMMUTATOR = {commutator}, NEGATOR = {negator},
+	RESTRICT = {estimator}sel, JOIN = {estimator}joinsel
+);
+COMMENT ON OPERATOR {symbol} ({type}, {type}) IS 'Compares two values by their bytes';
+
+@end
+@template comparisons type
+@operator {type} | = | eq | = | <> | eq
+@operator {type} | <> | ne | <> | = | neq
+@operator {type} | < | lt | > | >= | scalarlt
+@operator {type} | <= | le | >= | > | scalarle
+@operator {type} | > | gt | < | <= | scalargt
+@operator {type} | >= | ge | <= | < | scalarge
+@support stored_cmp | {type}, {type} | integer | STRICT
+CREATE OPERATOR CLASS {type}_ops DEFAULT FOR TYPE {type} USING btree AS
+	OPERATOR 1 <, OPERATOR 2 <=, OPERATOR 3 =, OPERATOR 4 >=, OPERATOR 5 >,
+	FUNCTION 1 metrics_stored_cmp({type}, {type});
+COMMENT ON OPERATOR CLASS {type}_ops USING btree IS 'Orders values by their bytes';
+COMMENT ON OPERATOR FAMILY {type}_ops USING btree IS 'Orders values by their bytes';
+
+@end
 @template stored_type name prefix comment
 CREATE TYPE {name};
 @support {prefix}_in | cstring | {name} | STRICT
@@ -13,6 +38,7 @@ CREATE TYPE {name} (
 );
 COMMENT ON TYPE {name} IS '{comment}';
 
+@comparisons {name}
 @end
 @template row_type name columns comment
 CREATE TYPE {name} AS ({columns});

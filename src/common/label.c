@@ -26,12 +26,29 @@ typedef struct EnumName
 
 #define MAX_SHOWN_DATUM_BYTES 1024
 
+static bool
+is_summary_type(Oid type)
+{
+	const char *name = format_type_extended(type, -1, FORMAT_TYPE_FORCE_QUALIFY);
+
+	name = strrchr(name, '.') != NULL ? strrchr(name, '.') + 1 : name;
+	return strcmp(name, "score_summary") == 0 || strcmp(name, "confusion_matrix") == 0;
+}
+
 static void
 report_label_type(Oid type, NullableDatum sample, const char *argument)
 {
 	const char *shown = "";
 	Oid output;
 	bool is_varlena;
+
+	/* A function of a summary that is given one argument too many resolves to the aggregate. */
+	if (is_summary_type(getBaseType(type)))
+		ereport(ERROR, errcode(ERRCODE_DATATYPE_MISMATCH),
+				errmsg("%s cannot be of type %s", argument, format_type_be(type)),
+				errdetail("Given a summary, this metric takes no such option."),
+				errhint("Pass the summary alone, or to a function with options, such as "
+						"partial_roc_auc(s, 0.1) or fbeta(cm, 2, 'macro')."));
 
 	getTypeOutputInfo(type, &output, &is_varlena);
 	if (!sample.isnull &&
@@ -191,6 +208,15 @@ is_fraction(const LabelReader *reader, Class value)
 		   strspn(value.text + 1, "0123456789") + 1 != (size_t) value.length;
 }
 
+/* Where "otherwise" suggests a comparison, a NaN would come out of it as the highest score. */
+static const char *
+fraction_hint(const LabelReader *reader, Class value, const char *otherwise)
+{
+	if (strcmp(value.text, "NaN") == 0)
+		return psprintf("To treat NaN as missing, pass nullif(%s, 'NaN').", reader->argument);
+	return otherwise;
+}
+
 Class
 read_other_class(const LabelReader *reader, Datum value)
 {
@@ -201,7 +227,9 @@ read_other_class(const LabelReader *reader, Datum value)
 			ERROR, errcode(ERRCODE_INVALID_PARAMETER_VALUE),
 			errmsg("%s %s is not a class", reader->argument, show_text(result.text, result.length)),
 			errdetail("A class is a boolean, a whole number or text."),
-			errhint("Turn a score into a class with a threshold, as in score >= 0.5."));
+			errhint("%s", fraction_hint(
+							  reader, result,
+							  "Turn a score into a class with a threshold, as in score >= 0.5.")));
 	return result;
 }
 
@@ -220,8 +248,9 @@ label_hint(const LabelReader *reader, Class value, const char *shown)
 	const char *argument = reader->argument;
 
 	if (is_fraction(reader, value))
-		return "The label comes first, then the score. To turn a score into a label, write "
-			   "score >= 0.5.";
+		return fraction_hint(reader, value,
+							 "The label comes first, then the score. To turn a score into "
+							 "a label, write score >= 0.5.");
 	if (reader->kind != KIND_TEXT)
 		return psprintf("Name the positive class, as in %s = %s.", argument, shown);
 	if (strpbrk(shown, "01") != NULL && shown[strspn(shown, " +-.01")] == '\0')

@@ -36,10 +36,12 @@ void
 check_whole_count(double count, const char *argument)
 {
 	if (!is_nearly_whole(count))
-		ereport(ERROR, errcode(ERRCODE_INVALID_PARAMETER_VALUE),
-				errmsg("%s must be a whole count for an interval or a test, not %s", argument,
-					   show_number(count)),
-				errdetail("Intervals and tests take a weight as copies of its row, so fractional "
-						  "counts have no meaning."),
-				errhint("Leave the weight out, as in score_summary(label, score)."));
+		ereport(
+			ERROR, errcode(ERRCODE_INVALID_PARAMETER_VALUE),
+			errmsg("%s must be a whole count for an interval or a test, not %s", argument,
+				   show_number(count)),
+			errdetail("Intervals and tests take a weight as copies of its row, so fractional "
+					  "counts have no meaning."),
+			errhint(
+				"Count rows instead of weights, as in count(*) or score_summary(label, score)."));
 }

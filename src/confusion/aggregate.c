@@ -23,6 +23,15 @@ typedef struct CallSite
 	ClassKey average_spelling;
 } CallSite;
 
+/* A quoted literal is read as text. */
+static char *
+type_name(FunctionCallInfo fcinfo, int n)
+{
+	Oid type = get_fn_expr_argtype(fcinfo->flinfo, n);
+
+	return format_type_be(type == UNKNOWNOID ? TEXTOID : type);
+}
+
 static pg_noinline CallSite *
 prepare_call_site(FunctionCallInfo fcinfo)
 {
@@ -37,11 +46,13 @@ prepare_call_site(FunctionCallInfo fcinfo)
 	if (site->kind != KIND_BOOLEAN && site->label.kind != site->pred.kind &&
 		!(site->label.type == UNKNOWNOID && PG_ARGISNULL(1)) &&
 		!(site->pred.type == UNKNOWNOID && PG_ARGISNULL(2)))
-		ereport(ERROR, errcode(ERRCODE_DATATYPE_MISMATCH),
-				errmsg("label of type %s cannot be compared with pred of type %s",
-					   format_type_be(get_fn_expr_argtype(fcinfo->flinfo, 1)),
-					   format_type_be(get_fn_expr_argtype(fcinfo->flinfo, 2))),
-				errhint("Cast both to one type, as in label::text, pred::text."));
+		ereport(
+			ERROR, errcode(ERRCODE_DATATYPE_MISMATCH),
+			errmsg("label of type %s cannot be compared with pred of type %s", type_name(fcinfo, 1),
+				   type_name(fcinfo, 2)),
+			errhint(
+				"Cast the text to a number, as in %s::numeric, or if it is none, the number to text.",
+				site->label.kind == KIND_TEXT ? "label" : "pred"));
 
 	fcinfo->flinfo->fn_extra = site;
 	return site;

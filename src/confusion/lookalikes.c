@@ -1,6 +1,6 @@
 /*
  * lookalikes.c
- *	  The warning about classes that differ only in letter case or outer spaces.
+ *	  The warnings about classes that are probably one class, spelt in two ways.
  */
 #include "postgres.h"
 
@@ -91,10 +91,28 @@ warn_of_lookalikes(const Matrix *matrix)
 				errmsg("classes \"%s\" and \"%s\" differ only in case or outer spaces",
 					   show_text(first, (int) strlen(first)),
 					   show_text(second, (int) strlen(second))),
-				errhint("To count them as one, pass lower(trim(label)) and lower(trim(pred))."));
+				errhint("To count them as one, pass lower(btrim(label::text, E' \\t\\r\\n')), "
+						"and the same for pred."));
 		return true;
 	}
 	return false;
+}
+
+/* Such as true and false in one column, and t and f in the other, where no row would match. */
+static bool
+warn_of_mixed_words(const Matrix *matrix)
+{
+	for (int i = 0; i < matrix->class_count; i++)
+	{
+		if (!is_binary_word(matrix->classes[i]))
+			return false;
+	}
+	ereport(
+		WARNING,
+		errmsg("classes %s are different spellings of true and false", list_classes(matrix)),
+		errhint(
+			"To read them as binary labels, pass label::text::boolean and pred::text::boolean."));
+	return true;
 }
 
 Reading
@@ -104,7 +122,7 @@ read_matrix_and_warn(FunctionCallInfo fcinfo, const Matrix *matrix)
 	FmgrInfo *call_site = fcinfo->flinfo;
 
 	if (matrix->kind == KIND_TEXT && !reading.is_binary && call_site->fn_extra == NULL &&
-		warn_of_lookalikes(matrix))
+		(warn_of_lookalikes(matrix) || warn_of_mixed_words(matrix)))
 		call_site->fn_extra = call_site; /* anything but NULL */
 	return reading;
 }

@@ -1,6 +1,6 @@
 /*
  * lookalikes.h
- *	  The warning about classes that differ only in letter case or outer spaces.
+ *	  The warnings about classes that are probably one class, spelt in two ways.
  */
 #ifndef METRICS_LOOKALIKES_H
 #define METRICS_LOOKALIKES_H

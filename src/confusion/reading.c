@@ -36,6 +36,17 @@ side_of(const char *class, BinaryPair pair)
 	return -1;
 }
 
+bool
+is_binary_word(const char *class)
+{
+	for (BinaryPair *pair = word_pairs; (*pair)[0] != NULL; pair++)
+	{
+		if (side_of(class, *pair) >= 0)
+			return true;
+	}
+	return false;
+}
+
 /* Merges the spellings of each side under the first of them. NULL if a class is neither side. */
 static Matrix *
 collapse_to_pair(const Matrix *matrix, BinaryPair pair)

@@ -24,6 +24,9 @@ extern Reading read_matrix(const Matrix *matrix);
 /* The counts of a binary matrix. "metric" names the caller in the error for any other. */
 extern Counts binary_counts(const Reading *reading, const char *metric, bool has_average);
 
+/* Is it in any of the pairs of words that make a matrix binary? */
+extern bool is_binary_word(const char *class);
+
 /* The first few classes, for a message. */
 extern char *list_classes(const Matrix *matrix);
 

@@ -54,6 +54,7 @@ calibration_curve(RunCursor *cursor, int bins, BinStrategy strategy)
 	double scale = magnification(cursor);
 	List *curve = NIL;
 
+	check_top_bin(cursor);
 	for (int i = 1; i <= bins; i++)
 	{
 		double weight = sum_value(totals[i].weight);

@@ -43,6 +43,9 @@ loss_of_row(Loss loss, bool positive, double score)
 	return loss(probabilities[positive], probabilities[!positive]);
 }
 
+/* A sketch shows only the lowest score of a bin, which would hide those just above 1. */
+extern void check_top_bin(RunCursor *cursor);
+
 extern double log_loss(RunCursor *cursor);
 extern double brier_score(RunCursor *cursor);
 

@@ -26,8 +26,7 @@ typedef struct Thinner
 double
 threshold_above_all(RunCursor *cursor)
 {
-	cursor_rewind(cursor);
-	return cursor_read(cursor) > 0 && run_score(cursor->batch) == INFINITY ? NAN : INFINITY;
+	return top_score(cursor) == INFINITY ? NAN : INFINITY;
 }
 
 Counts

@@ -64,6 +64,13 @@ cursor_read(RunCursor *cursor)
 	return count;
 }
 
+double
+top_score(RunCursor *cursor)
+{
+	cursor_rewind(cursor);
+	return cursor_read(cursor) > 0 ? run_score(cursor->batch) : NAN;
+}
+
 void
 cursor_fold_once(RunCursor *cursor, Fold fold, void *result, size_t size)
 {

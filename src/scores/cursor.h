@@ -34,7 +34,8 @@ struct RunCursor
 	double negatives;
 
 	/* Set by the source of the runs. */
-	bool whole; /* every weight is a count, and so is every sum of them */
+	bool whole;		   /* every weight is a count, and so is every sum of them */
+	bool top_is_mixed; /* the first run is a sketch's bin that holds higher scores too */
 	int batch_runs;
 	RunStream *(*open)(void *source);
 	void *source;
@@ -52,6 +53,9 @@ extern void cursor_rewind(RunCursor *cursor);
 
 /* Reads the next runs into cursor->batch, and gives their number, which is 0 at the end. */
 extern int cursor_read(RunCursor *cursor);
+
+/* The score of the first run, or NaN if there is none. This ends a loop over the cursor. */
+extern double top_score(RunCursor *cursor);
 
 /* Runs a fold, unless another metric of the same state has just done so. */
 extern void cursor_fold_once(RunCursor *cursor, Fold fold, void *result, size_t size);

@@ -15,6 +15,8 @@ SELECT format('type %s%s', typname, (
 	FROM pg_attribute WHERE attrelid = typrelid)) COLLATE "C"
 FROM pg_type JOIN members ON objid = oid AND classid = tableoid WHERE typcategory <> 'A' ORDER BY 1;
 
+SELECT pg_describe_object(classid, objid, 0) COLLATE "C" FROM members WHERE classid = 'pg_operator'::regclass ORDER BY 1;
+
 LOAD 'metrics';
 SELECT name, boot_val, unit, min_val, context FROM pg_settings WHERE name LIKE 'metrics.%' ORDER BY 1;
 

@@ -45,6 +45,9 @@ SELECT g, accuracy(label, pred) FROM (VALUES ('cat', 'Cat'), ('dog', 'dog')) t (
 GROUP BY g ORDER BY g;
 SELECT accuracy('Éclair'::text, E'éclair\u00A0'::text);
 
+-- So are two ways to write a boolean, which as classes never match.
+SELECT accuracy('true'::text, 't'::text);
+
 -- The positive class is never guessed.
 SELECT roc_auc(label, 0.5) FROM (VALUES ('spam'), ('ham')) t (label);
 SELECT roc_auc(label, 0.5) FROM (VALUES (1), (2)) t (label);
@@ -56,6 +59,8 @@ SELECT roc_auc(score, label) FROM t;
 SELECT f1(1, 0.73);
 SELECT f1(1, 'a'::text);
 SELECT roc_auc('{}'::jsonb, 1);
+SELECT f1(1, 'NaN'::float8);
+SELECT roc_auc((SELECT score_summary(true, 1)), 0.5);
 
 -- The SQLSTATE of each kind of bad input.
 \set VERBOSITY sqlstate
@@ -64,10 +69,8 @@ CREATE TEMP TABLE half_a_word AS SELECT 'o'::text AS label, ascii('n')::int2 AS 
 SELECT roc_auc(label, 1) FROM half_a_word;
 SELECT roc_auc(1.000000000000000000001, 1);
 SELECT log_loss(label, 0.5) FROM (VALUES (0), (-1)) t (label);
-SELECT f1(1, 'NaN'::float8);
 SELECT f1(1, 'Infinity'::numeric);
 SELECT f1(1, 0.5::real);
 SELECT f1(ARRAY[1], ARRAY[1]);
 SELECT f1(1, '1');
-SELECT roc_auc((SELECT score_summary(true, 1)), 0.5);
 SELECT accuracy(make_confusion_matrix(1, 1, 1, 1), 'macro');

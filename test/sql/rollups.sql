@@ -13,6 +13,11 @@ SELECT day, roc_auc(s) AS alone, roc_auc(rollup(s) OVER (ORDER BY day RANGE 1 PR
 FROM daily ORDER BY day;
 SELECT rollup(s) IS NULL AS no_summary, rollup(NULL::confusion_matrix) IS NULL AS no_matrix FROM daily WHERE day = 4;
 
+-- Equal summaries are equal values, so DISTINCT drops a day that was loaded twice.
+SELECT rollup(DISTINCT s) = (SELECT rollup(s) FROM daily) AS once, rollup(s) <> rollup(DISTINCT s) AS twice,
+	rollup(DISTINCT confusion_at(s, 0.2))
+FROM daily, generate_series(1, 2);
+
 CREATE TEMP TABLE matrices (name text, cm confusion_matrix);
 INSERT INTO matrices VALUES ('boolean', 'v1 boolean {tp=1, fp=2, fn=3, tn=4}'), ('zero', 'v1 number {0->1=10}'),
 	('minus', 'v1 number {-1->-1=20}'), ('yes', 'v1 text {"Yes"->"yes"=100}'), ('tf', 'v1 text {"t"->"f"=200}'),
