@@ -112,10 +112,10 @@ label_reader_for_argument(LabelReader *reader, FunctionCallInfo fcinfo, int n, c
 	label_reader_init(reader, type, fcinfo->args[n], argument, fcinfo->flinfo->fn_mcxt);
 }
 
-const LabelReader *
-create_call_site_reader(FunctionCallInfo fcinfo)
+void *
+create_call_site(FunctionCallInfo fcinfo, size_t size)
 {
-	LabelReader *reader = MemoryContextAlloc(fcinfo->flinfo->fn_mcxt, sizeof(LabelReader));
+	LabelReader *reader = MemoryContextAllocZero(fcinfo->flinfo->fn_mcxt, size);
 
 	label_reader_for_argument(reader, fcinfo, 1, "label");
 	fcinfo->flinfo->fn_extra = reader;

@@ -51,7 +51,7 @@ extern void label_reader_init(LabelReader *reader, Oid type, NullableDatum sampl
 extern void label_reader_for_argument(LabelReader *reader, FunctionCallInfo fcinfo, int n,
 									  const char *argument);
 
-extern const LabelReader *create_call_site_reader(FunctionCallInfo fcinfo);
+extern void *create_call_site(FunctionCallInfo fcinfo, size_t size);
 
 extern Class read_other_class(const LabelReader *reader, Datum value);
 extern Class number_class(const char *digits);
@@ -62,12 +62,13 @@ extern void report_mixed_negatives(const char *argument) __attribute__((noreturn
 /* Cuts off the outer spaces that PostgreSQL's boolean input ignores. */
 extern void trim_spaces(const char **text, int *length);
 
-/* For a transition function that has only its label to remember between rows. */
-static inline const LabelReader *
-call_site_label_reader(FunctionCallInfo fcinfo)
+/* What a transition function keeps between rows: a zeroed struct that starts with its LabelReader.
+ */
+static inline void *
+call_site_with_label(FunctionCallInfo fcinfo, size_t size)
 {
 	if (unlikely(fcinfo->flinfo->fn_extra == NULL))
-		return create_call_site_reader(fcinfo);
+		return create_call_site(fcinfo, size);
 	return fcinfo->flinfo->fn_extra;
 }
 

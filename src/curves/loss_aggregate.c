@@ -31,7 +31,7 @@ state_argument(FunctionCallInfo fcinfo)
 static pg_attribute_always_inline Datum
 add_row(FunctionCallInfo fcinfo, Loss loss)
 {
-	const LabelReader *reader = call_site_label_reader(fcinfo);
+	const LabelReader *reader = call_site_with_label(fcinfo, sizeof(LabelReader));
 	LossState *state = state_argument(fcinfo);
 	double weight = row_weight(fcinfo);
 

@@ -53,7 +53,7 @@ add_row(PairedState *state, bool positive, KeyedValue row)
 
 SQL_FUNCTION(paired_step)
 {
-	const LabelReader *reader = call_site_label_reader(fcinfo);
+	const LabelReader *reader = call_site_with_label(fcinfo, sizeof(LabelReader));
 	bool positive;
 	PairedState *state;
 

@@ -4,14 +4,25 @@
  */
 #include "postgres.h"
 
-#include "common/label.h"
-#include "scores/state.h"
+#include "scores/queue.h"
+
+typedef struct CallSite
+{
+	LabelReader label;
+	bool crowded; /* it has met enough groups to queue their rows */
+} CallSite;
+
+static inline CallSite *
+call_site(FunctionCallInfo fcinfo)
+{
+	return call_site_with_label(fcinfo, sizeof(CallSite));
+}
 
 static inline ScoreState *
 state_argument(FunctionCallInfo fcinfo)
 {
 	if (unlikely(PG_ARGISNULL(0)))
-		return score_state_create(fcinfo);
+		return score_state_create(score_arena(fcinfo));
 	return (ScoreState *) PG_GETARG_POINTER(0);
 }
 
@@ -22,13 +33,19 @@ skip_row(FunctionCallInfo fcinfo)
 	return state_result(fcinfo, STATE_ARGUMENT(ScoreState, 0));
 }
 
+static inline uint64
+key_argument(FunctionCallInfo fcinfo)
+{
+	return score_key(checked_score(PG_GETARG_FLOAT8(2), "score"));
+}
+
 typedef void (*AddRow)(ScoreState *state, uint64 key, bool positive, double weight);
 
 /* Inlined, so that each transition function gets its own "add" compiled in. */
 static pg_attribute_always_inline Datum
 step(FunctionCallInfo fcinfo, double weight, AddRow add)
 {
-	const LabelReader *reader = call_site_label_reader(fcinfo);
+	const LabelReader *reader = &call_site(fcinfo)->label;
 	ScoreState *state;
 	bool positive;
 
@@ -37,7 +54,7 @@ step(FunctionCallInfo fcinfo, double weight, AddRow add)
 
 	state = state_argument(fcinfo);
 	positive = read_is_positive(reader, PG_GETARG_DATUM(1), &state->labels);
-	add(state, score_key(checked_score(PG_GETARG_FLOAT8(2), "score")), positive, weight);
+	add(state, key_argument(fcinfo), positive, weight);
 	PG_RETURN_POINTER(state);
 }
 
@@ -68,9 +85,19 @@ add_sketched_row(ScoreState *state, uint64 key, bool positive, double weight)
 
 SQL_FUNCTION(scores_step)
 {
+	CallSite *site = call_site(fcinfo);
+	BinaryLabel label;
+
 	if (PG_ARGISNULL(1) || PG_ARGISNULL(2))
-		return step(fcinfo, 0, add_plain_row);
-	return step(fcinfo, 1, add_plain_row);
+		return skip_row(fcinfo);
+	if (unlikely(PG_ARGISNULL(0)))
+		site->crowded = score_arena(fcinfo)->state_count >= CROWDED_STATES;
+	if (PG_ARGISNULL(0) || !site->crowded)
+		return step(fcinfo, 1, add_plain_row);
+
+	label = read_label(&site->label, PG_GETARG_DATUM(1));
+	queue_row(score_arena(fcinfo), STATE_ARGUMENT(ScoreState, 0), key_argument(fcinfo), label);
+	PG_RETURN_DATUM(PG_GETARG_DATUM(0));
 }
 
 SQL_FUNCTION(scores_weighted_step)
@@ -100,6 +127,7 @@ SQL_FUNCTION(scores_serialize)
 	ScoreState *state = (ScoreState *) PG_GETARG_POINTER(0);
 	StringInfoData buffer;
 
+	flush_queue(state->arena);
 	pq_begintypsend(&buffer);
 	pq_sendbyte(&buffer, state->labels);
 	score_state_write(&buffer, state, FOR_PARTIAL_STATE);

@@ -21,6 +21,9 @@ typedef struct Arena
 	MemoryContext row_context;	 /* counts against metrics.work_mem */
 	slist_head residents;		 /* the states that have memory in row_context */
 
+	int64 state_count;
+	struct RowQueue *queue;
+
 	/* The metrics of a group are computed one after the other, so one memo serves all groups. */
 	const void *memo_owner;
 	FoldMemo memo;

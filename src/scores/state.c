@@ -9,7 +9,7 @@
 
 #include "common/pages.h"
 #include "scores/packed.h"
-#include "scores/state.h"
+#include "scores/queue.h"
 
 /*
  * So many segments of one tier are merged into one of the next. Then a run is repacked, and its
@@ -33,12 +33,18 @@ typedef struct Segment
 
 static void evict_state(slist_node *resident);
 
-ScoreState *
-score_state_create(FunctionCallInfo fcinfo)
+Arena *
+score_arena(FunctionCallInfo fcinfo)
 {
-	Arena *arena = current_arena(fcinfo, evict_state);
+	return current_arena(fcinfo, evict_state);
+}
+
+ScoreState *
+score_state_create(Arena *arena)
+{
 	ScoreState *state = MemoryContextAlloc(arena->state_context, sizeof(ScoreState));
 
+	arena->state_count++;
 	*state = (ScoreState){.arena = arena, .rows_when_read = NEVER_READ};
 	return state;
 }
@@ -317,10 +323,13 @@ open_state(void *source)
 RunCursor *
 score_state_cursor(ScoreState *state)
 {
-	RunCursor *cursor = cursor_create(open_state, state, max_runs(state));
 	Arena *arena = state->arena;
-	bool changed = state->rows_when_read != buffered_rows(state);
+	RunCursor *cursor;
+	bool changed;
 
+	flush_queue(arena);
+	cursor = cursor_create(open_state, state, max_runs(state));
+	changed = state->rows_when_read != buffered_rows(state);
 	if (changed)
 		sort_buffers(state);
 	state->rows_when_read = buffered_rows(state);

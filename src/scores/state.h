@@ -31,7 +31,8 @@ typedef struct ScoreState
 	slist_node in_arena;
 } ScoreState;
 
-extern ScoreState *score_state_create(FunctionCallInfo fcinfo);
+extern Arena *score_arena(FunctionCallInfo fcinfo);
+extern ScoreState *score_state_create(Arena *arena);
 extern void score_state_make_room(ScoreState *state, RowBuffer *buffer);
 extern void score_state_add_summary(ScoreState *state, const Summary *summary);
 extern void score_state_become_sketch(ScoreState *state);

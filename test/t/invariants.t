@@ -157,6 +157,20 @@ agree(
 	results(\@applied, 'NAME(INPUT)', $grouped),
 	results(\@metrics, 'NAME(INPUT)', $grouped));
 
+# With thousands of groups, rows reach their states through a queue.
+my $many = 'SELECT id %% 6007 AS g, %s FROM simulated GROUP BY';
+my $one_by_one = results(\@scores, 'NAME(INPUT)', "$many 1", $plans{'sorted groups'}[0]);
+for my $plan ('partitionwise', 'spilling')
+{
+	my $settings = "$plans{$plan}[0] SET work_mem = '1GB'; SET enable_sort = off;";
+
+	agree("many groups, $plan", \@scores,
+		results(\@scores, 'NAME(INPUT)', "$many GROUPING SETS (1, part) HAVING grouping(part) = 1", $settings), $one_by_one);
+	$db->fails("$settings SELECT roc_auc(CASE WHEN i < 20000 THEN 0 ELSE -1 END, i) FROM generate_series(1, 20000) i GROUP BY i % 5000",
+		'22', 'both 0 and -1', "many groups, $plan: the last row's label is checked");
+	agree("many groups of one set, $plan", \@scores, results(\@scores, 'NAME(INPUT)', "$many 1", $settings), $one_by_one);
+}
+
 # The arguments are evaluated once for each state.
 is($db->query(<<'END'), '200', 'metrics over the same arguments share one state');
 CREATE SEQUENCE evaluations;
