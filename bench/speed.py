@@ -7,7 +7,8 @@ from report import figure, heading, interleave, ratio
 from session import Session
 
 AUC = "SELECT roc_auc(label, score) FROM standard"
-FLOOR = "SELECT count(label), sum(score) FROM standard"
+FLOOR_AGGREGATES = "count(label), sum(score)"
+FLOOR = f"SELECT {FLOOR_AGGREGATES} FROM standard"
 
 SORT_BASED = [
     "roc_auc",
@@ -42,7 +43,7 @@ def score_metrics(session: Session) -> None:
     rounded, rounded_floor = (query.replace("score", "rounded") for query in (AUC, FLOOR))
     versus("roc_auc, scores rounded to 3 decimals", rounded, rounded_floor, 1.15)
     for name, column in (("100 segments", "segment"), ("200,000 users", "user_id")):
-        floor = grouped("count(label), sum(score)", column)
+        floor = grouped(FLOOR_AGGREGATES, column)
         versus(f"roc_auc by {name}", grouped("roc_auc(label, score)", column), floor, 1.2)
     versus(
         "roc_auc with weights",
@@ -63,6 +64,13 @@ def score_metrics(session: Session) -> None:
         4,
         "x roc_auc",
     )
+
+
+def users_in_memory() -> None:
+    """With the default work_mem, the server's own spilling takes much of both times."""
+    query, floor = (grouped(a, "user_id") for a in ("roc_auc(label, score)", FLOOR_AGGREGATES))
+    with Session("work_mem = '256MB'") as session:
+        compare(session, "roc_auc by 200,000 users, 256MB work_mem", query, floor, 1.2)
 
 
 def class_metrics(session: Session) -> None:
@@ -97,3 +105,4 @@ def run() -> None:
         score_metrics(session)
         class_metrics(session)
         two_cores(session)
+    users_in_memory()
