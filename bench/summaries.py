@@ -53,7 +53,7 @@ def largest_summary(session: Session) -> None:
     def verify(way: str) -> None:
         if session.run(digest) != original or not original.endswith(f"|{MAX_SCORES}"):
             raise SystemExit(f"The largest summary came back changed through {way}.")
-        figure(f"largest summary through {way}", size / 1e6, "MB", detail="bit for bit")
+        figure(f"largest summary through {way}", size / 1e6, "MB on disk", detail="bit for bit")
 
     session.run(f"COPY largest TO '{file}' (FORMAT binary)")
     session.run("TRUNCATE largest")

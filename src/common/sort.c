@@ -18,6 +18,9 @@
 /* More buckets than this would outrun the caches while they are filled. */
 #define MAX_PARTITION_BITS 10
 
+/* The processor cannot follow that many buckets by itself. */
+#define PREFETCH_BYTES 128
+
 #define ITEMS_BETWEEN_INTERRUPTS 65536
 
 /* The leading bits of a key, counted within the range that the keys really cover. */

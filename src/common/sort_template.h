@@ -137,6 +137,7 @@ SORT_LOCAL(partition)(SORT_ITEM *items, size_t count, void *scratch)
 				SORT_ITEM item = items[i];
 				size_t home = next[digit_of(digit, SORT_KEY(item))]++;
 
+				__builtin_prefetch(&items[Min(home + PREFETCH_BYTES / sizeof(SORT_ITEM), count)]);
 				items[i] = items[home];
 				items[home] = item;
 			}

@@ -4,32 +4,14 @@
  */
 #include "postgres.h"
 
-#include "miscadmin.h"
-#include "utils/memutils.h"
-
-#include "common/pages.h"
-#include "scores/packed.h"
 #include "scores/queue.h"
-
-/*
- * So many segments of one tier are merged into one of the next. Then a run is repacked, and its
- * fractional weight rounded, only a logarithmic number of times.
- */
-#define SEGMENTS_PER_TIER 8
-#define MAX_MERGED_BYTES (64 << 20)
+#include "scores/segments.h"
 
 /* A summary with fewer runs is cheaper to sort again than to merge. */
 #define MIN_SEGMENT_RUNS 512
 
 /* As rows_when_read: the state has changed, whatever its number of rows. */
 #define NEVER_READ PG_UINT32_MAX
-
-typedef struct Segment
-{
-	int tier;
-	size_t length;
-	char bytes[FLEXIBLE_ARRAY_MEMBER];
-} Segment;
 
 static void evict_state(slist_node *resident);
 
@@ -47,14 +29,6 @@ score_state_create(Arena *arena)
 	arena->state_count++;
 	*state = (ScoreState){.arena = arena, .rows_when_read = NEVER_READ};
 	return state;
-}
-
-static void
-become_resident(ScoreState *state)
-{
-	if (!state->resident)
-		slist_push_head(&state->arena->residents, &state->in_arena);
-	state->resident = true;
 }
 
 static uint32
@@ -83,18 +57,6 @@ sorted_buffer_streams(ScoreState *state)
 	if (state->weighted.count > 0)
 		streams = lappend(streams,
 						  weighted_stream(buffer_terminated(&state->weighted, sizeof(KeyedValue))));
-	return streams;
-}
-
-static List *
-append_segment_streams(List *streams, const ScoreState *state, int first)
-{
-	for (int i = first; i < list_length(state->segments); i++)
-	{
-		const Segment *segment = list_nth(state->segments, i);
-
-		streams = lappend(streams, packed_stream(segment->bytes, segment->length));
-	}
 	return streams;
 }
 
@@ -128,100 +90,6 @@ evict_state(slist_node *resident)
 	state->resident = false;
 }
 
-/* Keeps packed runs in memory if they fit the budget, at the expense of all else if need be. */
-static void
-keep_packed(ScoreState *state, const char *bytes, size_t length, int tier)
-{
-	Arena *arena = state->arena;
-	MemoryContext caller;
-	Segment *segment;
-
-	state->rows_when_read = NEVER_READ;
-	if ((int64) length > arena_room(arena))
-		arena_spill_node(arena);
-	if ((int64) length > arena_room(arena))
-	{
-		spill_append(arena_file(arena), &state->spilled, packed_stream(bytes, length));
-		return;
-	}
-
-	caller = MemoryContextSwitchTo(arena->row_context);
-	segment = MemoryContextAllocHuge(arena->row_context, offsetof(Segment, bytes) + length);
-	advise_huge_pages(segment, length);
-	segment->tier = tier;
-	segment->length = length;
-	copy_interruptibly(segment->bytes, bytes, length);
-	state->segments = lappend(state->segments, segment);
-	MemoryContextSwitchTo(caller);
-	become_resident(state);
-}
-
-static StringInfoData
-pack_streams(const List *streams)
-{
-	RunStream *stream = merge_streams(streams, BATCH_RUNS);
-	Packer packer = {0};
-	Run runs[BATCH_RUNS];
-	StringInfoData packed;
-	int count;
-
-	initStringInfo(&packed);
-	while ((count = stream->read(stream, runs, BATCH_RUNS)) > 0)
-	{
-		CHECK_FOR_INTERRUPTS();
-		pack_runs(&packer, runs, count, &packed);
-	}
-	return packed;
-}
-
-static void
-drop_segments(ScoreState *state, int first)
-{
-	while (list_length(state->segments) > first)
-	{
-		pfree(llast(state->segments));
-		state->segments = list_delete_last(state->segments);
-	}
-}
-
-/* Merges the last segments if they fill a tier, and there is room for their copy. */
-static bool
-merge_last_tier(ScoreState *state)
-{
-	int first = list_length(state->segments) - SEGMENTS_PER_TIER;
-	int64 bytes = 0;
-	StringInfoData merged;
-	int tier;
-
-	if (first < 0)
-		return false;
-	tier = ((Segment *) llast(state->segments))->tier;
-	for (int i = first; i < list_length(state->segments); i++)
-	{
-		const Segment *segment = list_nth(state->segments, i);
-
-		if (segment->tier != tier)
-			return false;
-		bytes += (int64) segment->length;
-	}
-	if (bytes > Min(MAX_MERGED_BYTES, arena_room(state->arena)))
-		return false;
-
-	merged = pack_streams(append_segment_streams(NIL, state, first));
-	drop_segments(state, first);
-	keep_packed(state, merged.data, merged.len, tier + 1);
-	pfree(merged.data);
-	return true;
-}
-
-static void
-add_segment(ScoreState *state, const char *bytes, size_t length)
-{
-	keep_packed(state, bytes, length, 0);
-	while (merge_last_tier(state))
-		continue;
-}
-
 /* Packs the buffers into a segment, if that frees much and there is room for the worst case. */
 static bool
 pack_ties(ScoreState *state, const RowBuffer *full, size_t item_size)
@@ -230,7 +98,7 @@ pack_ties(ScoreState *state, const RowBuffer *full, size_t item_size)
 		(int64) (buffered_rows(state) - full->count * 3 / 4) * (int64) (item_size + 1);
 	StringInfoData packed;
 
-	if (worst_bytes > Min(MAX_MERGED_BYTES, arena_room(state->arena)) ||
+	if (worst_bytes > Min(MAX_PACKED_BYTES, arena_room(state->arena)) ||
 		!buffer_is_mostly_ties(full, item_size))
 		return false;
 
@@ -287,6 +155,7 @@ score_state_add_summary(ScoreState *state, const Summary *summary)
 		sketch_add_runs(state->sketch, summary_cursor(summary), summary);
 	else
 		add_segment(state, summary->runs, summary->run_bytes);
+	state->rows_when_read = NEVER_READ;
 }
 
 void

@@ -42,6 +42,15 @@ extern RunCursor *score_state_cursor(ScoreState *state);
 
 extern void score_state_write(StringInfo buffer, ScoreState *state, SummaryUse use);
 
+/* Has the arena evict the state before it frees its memory. */
+static inline void
+become_resident(ScoreState *state)
+{
+	if (!state->resident)
+		slist_push_head(&state->arena->residents, &state->in_arena);
+	state->resident = true;
+}
+
 static inline void
 score_state_add_key(ScoreState *state, uint64 key, bool positive)
 {
