@@ -278,7 +278,9 @@ read_other_label(const LabelReader *reader, Datum value)
 {
 	Class label = read_value(reader, value);
 
-	if (reader->kind == KIND_TEXT)
+	if (label.text == NULL && is_label_number(label.number))
+		return number_label(label.number);
+	if (label.text != NULL && reader->kind == KIND_TEXT)
 	{
 		const char *word = label.text;
 		int length = label.length;
@@ -291,8 +293,6 @@ read_other_label(const LabelReader *reader, Datum value)
 			parse_bool(memcpy(terminated, word, length), &positive))
 			return positive ? LABEL_POSITIVE : LABEL_FALSE;
 	}
-	else if (label.text == NULL && is_label_number(label.number))
-		return number_label(label.number);
 
 	report_bad_label(reader, label);
 	pg_unreachable();
