@@ -29,7 +29,8 @@ my %linear = (
 	  . " FROM repeat('a ', 1000000) t");
 is($db->query("SELECT $linear{$_}"), 1, $_) for sort keys %linear;
 
-is( $db->query(<<'SQL'), 't', 'a million calls do not grow the backend');
+# Used bytes, since the server's own caches take their memory in large blocks.
+cmp_ok($db->query(<<'SQL'), '<', 200_000, 'a million calls do not grow the backend');
 CREATE FUNCTION memory_after(rounds int) RETURNS numeric LANGUAGE plpgsql AS $$
 DECLARE
 	total float8;
@@ -41,10 +42,10 @@ BEGIN
 			+ sentence_bleu(t, t) + sentence_chrf(t, t, 2) + exact_match(t, t) + token_f1(t, t)
 			+ squad_exact_match(t, t) + squad_f1(t, t) + answer_rank(t, ARRAY[t], ARRAY[t]);
 	END LOOP;
-	RETURN (SELECT sum(total_bytes) FROM pg_backend_memory_contexts);
+	RETURN (SELECT sum(used_bytes) FROM pg_backend_memory_contexts);
 END $$;
 SELECT memory_after(100) AS before \gset
-SELECT memory_after(100000) - :before < 500000;
+SELECT memory_after(100000) - :before;
 SQL
 
 done_testing();

@@ -45,8 +45,9 @@ $db->fails("SET enable_partitionwise_aggregate = on; SET metrics.work_mem = '2GB
 	'54000', '1 GB.*max_parallel_workers_per_gather.*enable_partitionwise_aggregate', 'the size of a partial state');
 
 # What the backend holds after a million calls, beyond what it held after the first thousand.
+# Rows are left over then, since the end of the query would free memory and so hide a leak.
 my $growth = $db->query(<<'END');
-CREATE FUNCTION held() RETURNS numeric RETURN (SELECT sum(total_bytes) FROM pg_backend_memory_contexts);
+CREATE FUNCTION held() RETURNS numeric RETURN (SELECT sum(used_bytes) FROM pg_backend_memory_contexts);
 CREATE FUNCTION growth() RETURNS numeric LANGUAGE plpgsql AS $$
 DECLARE
 	s score_summary := score_summary(g % 2, g / 9.0) FROM generate_series(1, 8) g;
@@ -56,7 +57,7 @@ DECLARE
 BEGIN
 	FOR sink IN
 		SELECT i, roc_auc(label, i), f1(label::text, 'other', 'macro'), score_sketch(label, i)
-		FROM (SELECT i, i % 2 AS label FROM generate_series(1, 1000000) i ORDER BY i) t GROUP BY i
+		FROM (SELECT i, i % 2 AS label FROM generate_series(1, 1001000) i ORDER BY i) t GROUP BY i
 	LOOP
 		value := roc_auc(s) + mcc(confusion_at(s, 0.5)) + (roc_auc_ci(s)).lower + calibration_error(s);
 		IF sink.i % 20 = 0 THEN
@@ -72,6 +73,6 @@ END $$;
 SET enable_hashagg = off;
 SELECT growth();
 END
-cmp_ok($growth, '<', 1_000_000, 'a loop over a million groups and calls does not grow');
+cmp_ok($growth, '<', 200_000, 'a loop over a million groups and calls does not grow');
 
 done_testing();
