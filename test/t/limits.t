@@ -45,9 +45,10 @@ $db->fails("SET enable_partitionwise_aggregate = on; SET metrics.work_mem = '2GB
 	'54000', '1 GB.*max_parallel_workers_per_gather.*enable_partitionwise_aggregate', 'the size of a partial state');
 
 # What the backend holds after a million calls, beyond what it held after the first thousand.
-# Rows are left over then, since the end of the query would free memory and so hide a leak.
+# The server's sort is left out and rows are left over, since what either frees would hide a leak.
 my $growth = $db->query(<<'END');
-CREATE FUNCTION held() RETURNS numeric RETURN (SELECT sum(used_bytes) FROM pg_backend_memory_contexts);
+CREATE FUNCTION held() RETURNS numeric RETURN (SELECT sum(used_bytes) FROM pg_backend_memory_contexts
+	WHERE name !~ '^TupleSort|^Caller tuples');
 CREATE FUNCTION growth() RETURNS numeric LANGUAGE plpgsql AS $$
 DECLARE
 	s score_summary := score_summary(g % 2, g / 9.0) FROM generate_series(1, 8) g;
