@@ -30,8 +30,10 @@ static bool
 is_summary_type(Oid type)
 {
 	const char *name = format_type_extended(type, -1, FORMAT_TYPE_FORCE_QUALIFY);
+	const char *dot = strrchr(name, '.');
 
-	name = strrchr(name, '.') != NULL ? strrchr(name, '.') + 1 : name;
+	if (dot != NULL)
+		name = dot + 1;
 	return strcmp(name, "score_summary") == 0 || strcmp(name, "confusion_matrix") == 0;
 }
 
@@ -246,19 +248,19 @@ static const char *
 label_hint(const LabelReader *reader, Class value, const char *shown)
 {
 	const char *argument = reader->argument;
+	bool is_text = reader->kind == KIND_TEXT;
 
 	if (is_fraction(reader, value))
 		return fraction_hint(reader, value,
 							 "The label comes first, then the score. To turn a score into "
 							 "a label, write score >= 0.5.");
-	if (reader->kind != KIND_TEXT)
-		return psprintf("Name the positive class, as in %s = %s.", argument, shown);
-	if (strpbrk(shown, "01") != NULL && shown[strspn(shown, " +-.01")] == '\0')
+	if (is_text && strpbrk(shown, "01") != NULL && shown[strspn(shown, " +-.01")] == '\0')
 		return psprintf(
 			"Cast numbers in text, as in %s::numeric, or name the positive class, as in "
 			"%s = '1'.",
 			argument, argument);
-	return psprintf("Name the positive class, as in %s = %s.", argument, quote_literal_cstr(shown));
+	return psprintf("Name the positive class, as in %s = %s.", argument,
+					is_text ? quote_literal_cstr(shown) : shown);
 }
 
 static void

@@ -62,8 +62,7 @@ extern void report_mixed_negatives(const char *argument) __attribute__((noreturn
 /* Cuts off the outer spaces that PostgreSQL's boolean input ignores. */
 extern void trim_spaces(const char **text, int *length);
 
-/* What a transition function keeps between rows: a zeroed struct that starts with its LabelReader.
- */
+/* What a transition function keeps between rows: a zeroed struct, its LabelReader first. */
 static inline void *
 call_site_with_label(FunctionCallInfo fcinfo, size_t size)
 {

@@ -62,8 +62,7 @@ typedef struct Shortcut
 	ClassKey actual;
 	ClassKey predicted;
 	Sum *cell;
-	uint32
-		cell_count; /* when it was made; it holds until the next insertion, which may move cells */
+	uint32 cell_count; /* when it was made, since the next insertion may move the cell */
 } Shortcut;
 
 typedef struct HashedCells

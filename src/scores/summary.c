@@ -71,7 +71,8 @@ summary_write(StringInfo buffer, RunCursor *cursor, const Summary *shape, Summar
 		check_size(buffer, summary.run_count, use);
 		pack_runs(&packer, cursor->batch, count, buffer);
 		if (buffer->maxlen != advised)
-			advise_huge_pages(buffer->data, advised = buffer->maxlen);
+			advise_huge_pages(buffer->data, buffer->maxlen);
+		advised = buffer->maxlen;
 	}
 	finish_header(&summary, cursor, &packer);
 	check_total_weight(summary.positives + summary.negatives);
