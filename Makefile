@@ -1,11 +1,13 @@
 EXTENSION = metrics
-EXTVERSION = 0.1.0
+EXTVERSION = 0.2.0
 PG_CONFIG ?= pg_config
 
 MODULE_big = metrics
 OBJS = $(patsubst %.c,%.o,$(sort $(wildcard src/*.c src/*/*.c)))
-DATA_built = metrics--$(EXTVERSION).sql
-SQL_PARTS = $(addprefix sql/,templates.sql types.sql classes.sql scores.sql plots.sql rankings.sql language.sql)
+# A released script is frozen. The one that is being written is made from templates.
+DATA = $(wildcard sql/metrics--*.sql)
+DATA_built = metrics--0.1.0--$(EXTVERSION).sql
+SQL_PARTS = sql/templates.sql $(sort $(wildcard sql/$(EXTVERSION)/*.sql))
 
 # The server loads every library into one namespace, so export only the SQL-callable functions.
 PG_CPPFLAGS = -Isrc '-DPGDLLEXPORT=__attribute__((visibility("default")))'

@@ -1,4 +1,4 @@
-\echo Use "CREATE EXTENSION metrics" to load this file. \quit
+\echo Use "ALTER EXTENSION metrics UPDATE" to load this file. \quit
 
 -- Every function is written in C: a body in SQL would be open to search_path capture.
 -- Functions named metrics_... support the aggregates and types, and are not for calling.
@@ -8,6 +8,15 @@ CREATE FUNCTION {signature} RETURNS {result}
 	AS 'MODULE_PATHNAME', 'metrics_{symbol}' LANGUAGE C IMMUTABLE PARALLEL SAFE {options};
 COMMENT ON FUNCTION {signature} IS '{comment}';
 
+@end
+-- Points a function of an earlier release at another C symbol. Its options must be given again.
+@template repoint signature result options symbol
+CREATE OR REPLACE FUNCTION {signature} RETURNS {result}
+	AS 'MODULE_PATHNAME', 'metrics_{symbol}' LANGUAGE C IMMUTABLE PARALLEL SAFE {options};
+
+@end
+@template repoint_transition name arguments symbol
+@repoint metrics_{name}(internal, {arguments}) | internal | CALLED ON NULL INPUT | {symbol}
 @end
 @template support name arguments result options
 @function metrics_{name}({arguments}) | {result} | {options} | {name} | Support function of metrics
@@ -37,4 +46,134 @@ COMMENT ON AGGREGATE {signature} IS '{comment}';
 @template aggregate signature family transition bytes final comment
 @aggregate_with {signature} | {family} | {transition} | {bytes} | {final} | PARALLEL = SAFE
 	| {comment}
+@end
+
+-- Stored types. Equal values have equal bytes, so they are compared as bytea is.
+
+@template bytea_comparison create type name result
+{create} FUNCTION metrics_stored_{name}({type}, {type}) RETURNS {result}
+	AS 'bytea{name}' LANGUAGE internal IMMUTABLE PARALLEL SAFE STRICT;
+@end
+@template operator type symbol name commutator negator estimator
+@bytea_comparison CREATE | {type} | {name} | boolean
+COMMENT ON FUNCTION metrics_stored_{name}({type}, {type}) IS 'Support function of metrics';
+CREATE OPERATOR {symbol} (
+	LEFTARG = {type}, RIGHTARG = {type}, FUNCTION = metrics_stored_{name},
+	COMMUTATOR = {commutator}, NEGATOR = {negator},
+	RESTRICT = {estimator}sel, JOIN = {estimator}joinsel
+);
+COMMENT ON OPERATOR {symbol} ({type}, {type}) IS 'Compares two values by their bytes';
+
+@end
+@template comparisons type
+@operator {type} | = | eq | = | <> | eq
+@operator {type} | <> | ne | <> | = | neq
+@operator {type} | < | lt | > | >= | scalarlt
+@operator {type} | <= | le | >= | > | scalarle
+@operator {type} | > | gt | < | <= | scalargt
+@operator {type} | >= | ge | <= | < | scalarge
+@bytea_comparison CREATE | {type} | cmp | integer
+COMMENT ON FUNCTION metrics_stored_cmp({type}, {type}) IS 'Support function of metrics';
+CREATE OPERATOR CLASS {type}_ops DEFAULT FOR TYPE {type} USING btree AS
+	OPERATOR 1 <, OPERATOR 2 <=, OPERATOR 3 =, OPERATOR 4 >=, OPERATOR 5 >,
+	FUNCTION 1 metrics_stored_cmp({type}, {type});
+COMMENT ON OPERATOR CLASS {type}_ops USING btree IS 'Orders values by their bytes';
+COMMENT ON OPERATOR FAMILY {type}_ops USING btree IS 'Orders values by their bytes';
+
+@end
+@template stored_type name prefix comment
+CREATE TYPE {name};
+@support {prefix}_in | cstring | {name} | STRICT
+@support {prefix}_out | {name} | cstring | STRICT
+@support {prefix}_recv | internal | {name} | STRICT
+@support {prefix}_send | {name} | bytea | STRICT
+CREATE TYPE {name} (
+	INPUT = metrics_{prefix}_in, OUTPUT = metrics_{prefix}_out,
+	RECEIVE = metrics_{prefix}_recv, SEND = metrics_{prefix}_send,
+	INTERNALLENGTH = VARIABLE, ALIGNMENT = double, STORAGE = extended
+);
+COMMENT ON TYPE {name} IS '{comment}';
+
+@comparisons {name}
+@end
+@template row_type name columns comment
+CREATE TYPE {name} AS ({columns});
+COMMENT ON TYPE {name} IS '{comment}';
+
+@end
+
+-- An aggregate over labels of type "any" has twins for boolean and text, since Citus ships an
+-- aggregate to its workers only if the arguments have exactly the declared types.
+
+@template label_transitions form arguments
+@transition {form}_boolean_step | boolean, {arguments}
+@transition {form}_text_step | text, {arguments}
+@end
+@template label_twins name arguments family form bytes final comment
+@aggregate {name}(label boolean, {arguments}) | {family} | {form}_boolean_step | {bytes} | {final}
+	| {comment}
+@aggregate {name}(label text, {arguments}) | {family} | {form}_text_step | {bytes} | {final}
+	| {comment}
+@end
+
+-- Class metrics
+
+@template class_aggregate signature form final comment
+@aggregate_with {signature} | classes | {form}_step | 256 | {final}
+	| MSFUNC = metrics_{form}_step, MINVFUNC = metrics_{form}_inverse, MSTYPE = internal,
+	MFINALFUNC = metrics_{final}_final, MFINALFUNC_MODIFY = READ_ONLY, PARALLEL = SAFE
+	| {comment}
+@end
+@template class_twin name type final comment
+@class_aggregate {name}(label {type}, pred {type}) | classes_{type} | {final} | {comment}
+@end
+@template weighted_class_twin name type final comment
+@class_aggregate {name}(label {type}, pred {type}, weight float8) | classes_weighted_{type}
+	| {final} | {comment}
+@end
+@template averaged_class_twin name type final comment
+@class_aggregate {name}(label {type}, pred {type}, average text) | classes_averaged_{type}
+	| {final} | {comment}
+@end
+@template class_twins name final comment
+@class_twin {name} | boolean | {final} | {comment}
+@class_twin {name} | text | {final} | {comment}
+@weighted_class_twin {name} | boolean | {final} | {comment}
+@weighted_class_twin {name} | text | {final} | {comment}
+@end
+-- A twin of two texts would capture f1($1, 'macro'::text), which takes a matrix.
+@template averaged_twins name final comment
+@class_twin {name} | boolean | {final} | {comment}
+@weighted_class_twin {name} | boolean | {final} | {comment}
+@weighted_class_twin {name} | text | {final} | {comment}
+@averaged_class_twin {name} | boolean | {final} | {comment}
+@averaged_class_twin {name} | text | {final} | {comment}
+@end
+@template class_metric name comment
+@final {name} | float8
+@class_aggregate {name}(label "any", pred "any") | classes | {name} | {comment}
+@class_aggregate {name}(label "any", pred "any", weight float8) | classes_weighted | {name}
+	| {comment}
+@class_twins {name} | {name} | {comment}
+@function {name}(cm confusion_matrix) | float8 | STRICT COST 100 | {name} | {comment}
+@end
+
+-- Score metrics. A state takes 128 bytes in the aggregate context, and its rows are elsewhere.
+
+@template score_twins name final comment
+@label_twins {name} | score float8 | scores | scores | 128 | {final} | {comment}
+@label_twins {name} | score float8, weight float8 | scores | scores_weighted | 128 | {final}
+	| {comment}
+@end
+-- A fold takes about 10 ns for each score of a summary.
+@template fold name arguments result comment
+@function {name}({arguments}) | {result} | STRICT COST 1000 | {name} | {comment}
+@end
+@template score_metric name comment
+@final {name} | float8
+@aggregate {name}(label "any", score float8) | scores | scores_step | 128 | {name} | {comment}
+@aggregate {name}(label "any", score float8, weight float8) | scores | scores_weighted_step | 128
+	| {name} | {comment}
+@score_twins {name} | {name} | {comment}
+@fold {name} | s score_summary | float8 | {comment}
 @end

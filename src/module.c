@@ -4,7 +4,7 @@
  */
 #include "postgres.h"
 
-#include "scores/pool.h"
+#include "collect/pool.h"
 
 PG_MODULE_MAGIC;
 

@@ -64,17 +64,21 @@ check_total_weight(double total)
 }
 
 /*
- * The weight of a row (truth, output [, weight]) that a transition function was called with.
- * It is 0 if the row is to be skipped.
+ * The weight of the row (truth, output) or (truth, output, weight) that a transition function was
+ * called with. It is 0 if the row is to be skipped.
  */
+static inline double
+plain_row_weight(FunctionCallInfo fcinfo)
+{
+	return PG_ARGISNULL(1) || PG_ARGISNULL(2) ? 0 : 1;
+}
+
 static inline double
 row_weight(FunctionCallInfo fcinfo)
 {
-	if (PG_ARGISNULL(1) || PG_ARGISNULL(2))
+	if (PG_ARGISNULL(1) || PG_ARGISNULL(2) || PG_ARGISNULL(3))
 		return 0;
-	if (PG_NARGS() < 4)
-		return 1;
-	return PG_ARGISNULL(3) ? 0 : checked_weight(PG_GETARG_FLOAT8(3));
+	return checked_weight(PG_GETARG_FLOAT8(3));
 }
 
 #endif

@@ -56,14 +56,14 @@ append_checksum(StringInfo buffer, int start)
 }
 
 const char *
-unknown_version(long version)
+unknown_version(long version, int known)
 {
 	return psprintf("The value has format version %ld, and this release reads only version %d.",
-					version, FORMAT_VERSION);
+					version, known);
 }
 
 const char *
-frame_problem(StringInfo buffer)
+frame_problem(StringInfo buffer, int version)
 {
 	const char *data = buffer->data + buffer->cursor;
 	int length = bytes_left(buffer) - (int) sizeof(pg_crc32c);
@@ -71,8 +71,8 @@ frame_problem(StringInfo buffer)
 
 	if (length < 1)
 		return "The value is cut short.";
-	if (data[0] != FORMAT_VERSION)
-		return unknown_version((uint8) data[0]);
+	if (data[0] != version)
+		return unknown_version((uint8) data[0], version);
 
 	trailer = reading_buffer(data + length, sizeof(pg_crc32c));
 	if (pq_getmsgint(&trailer, sizeof(pg_crc32c)) != checksum(data, length))

@@ -9,9 +9,6 @@
 
 #include "common/function.h"
 
-/* The first byte of every stored value. docs/formats.md describes each version. */
-#define FORMAT_VERSION 1
-
 /* A buffer from which pq_getmsg functions read bytes that are already in memory. */
 static inline StringInfoData
 reading_buffer(const char *data, size_t length)
@@ -53,10 +50,10 @@ extern void append_checksum(StringInfo buffer, int start);
  * Input is checked by functions that return a sentence on what is wrong with it, or NULL. Only the
  * type's input functions raise the error, so that it can be a soft one.
  */
-extern const char *unknown_version(long version);
+extern const char *unknown_version(long version, int known);
 
-/* Checks the version and the checksum of a value's binary form, and cuts the checksum off. */
-extern const char *frame_problem(StringInfo buffer);
+/* Checks the first byte and the checksum of a value's binary form, and cuts the checksum off. */
+extern const char *frame_problem(StringInfo buffer, int version);
 
 extern Datum refuse_text(FunctionCallInfo fcinfo, const char *type, const char *problem);
 extern void refuse_binary(const char *type, const char *problem) __attribute__((noreturn));

@@ -5,12 +5,15 @@
 #ifndef METRICS_COMPAT_H
 #define METRICS_COMPAT_H
 
+#include "fmgr.h"
+
 #if PG_VERSION_NUM < 140000
 #error "metrics needs PostgreSQL 14 or later"
 #endif
 
 #if PG_VERSION_NUM < 150000
 #define MarkGUCPrefixReserved(prefix) EmitWarningsOnPlaceholders(prefix)
+extern void InitMaterializedSRF(FunctionCallInfo fcinfo, bits32 flags);
 #endif
 
 #if PG_VERSION_NUM >= 160000

@@ -11,11 +11,11 @@
 
 #include "common/compat.h"
 
-/* Starts the definition of the function that the install script knows as metrics_<name>. */
+/* Starts the definition of a function that SQL calls. Spell its name out, so that grep finds it. */
 #define SQL_FUNCTION(name)                                                                         \
-	extern PGDLLEXPORT Datum metrics_##name(PG_FUNCTION_ARGS);                                     \
-	PG_FUNCTION_INFO_V1(metrics_##name);                                                           \
-	Datum metrics_##name(PG_FUNCTION_ARGS)
+	extern PGDLLEXPORT Datum name(PG_FUNCTION_ARGS);                                               \
+	PG_FUNCTION_INFO_V1(name);                                                                     \
+	Datum name(PG_FUNCTION_ARGS)
 
 /* An aggregate's state, which is NULL until its first row. */
 #define STATE_ARGUMENT(type, n) (PG_ARGISNULL(n) ? NULL : (type *) PG_GETARG_POINTER(n))
@@ -35,6 +35,13 @@ state_result(FunctionCallInfo fcinfo, void *state)
 	if (state == NULL)
 		PG_RETURN_NULL();
 	PG_RETURN_POINTER(state);
+}
+
+/* Returns the state that a transition or combine function was given, which may be NULL. */
+static inline Datum
+skip_row(FunctionCallInfo fcinfo)
+{
+	return state_result(fcinfo, STATE_ARGUMENT(void, 0));
 }
 
 /* The memory context that an aggregate's state lives in. */

@@ -114,10 +114,10 @@ label_reader_for_argument(LabelReader *reader, FunctionCallInfo fcinfo, int n, c
 	label_reader_init(reader, type, fcinfo->args[n], argument, fcinfo->flinfo->fn_mcxt);
 }
 
-void *
-create_call_site(FunctionCallInfo fcinfo, size_t size)
+const LabelReader *
+create_label_reader(FunctionCallInfo fcinfo)
 {
-	LabelReader *reader = MemoryContextAllocZero(fcinfo->flinfo->fn_mcxt, size);
+	LabelReader *reader = MemoryContextAlloc(fcinfo->flinfo->fn_mcxt, sizeof(LabelReader));
 
 	label_reader_for_argument(reader, fcinfo, 1, "label");
 	fcinfo->flinfo->fn_extra = reader;

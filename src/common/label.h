@@ -51,7 +51,7 @@ extern void label_reader_init(LabelReader *reader, Oid type, NullableDatum sampl
 extern void label_reader_for_argument(LabelReader *reader, FunctionCallInfo fcinfo, int n,
 									  const char *argument);
 
-extern void *create_call_site(FunctionCallInfo fcinfo, size_t size);
+extern const LabelReader *create_label_reader(FunctionCallInfo fcinfo);
 
 extern Class read_other_class(const LabelReader *reader, Datum value);
 extern Class number_class(const char *digits);
@@ -62,14 +62,45 @@ extern void report_mixed_negatives(const char *argument) __attribute__((noreturn
 /* Cuts off the outer spaces that PostgreSQL's boolean input ignores. */
 extern void trim_spaces(const char **text, int *length);
 
-/* What a transition function keeps between rows: a zeroed struct, its LabelReader first. */
-static inline void *
-call_site_with_label(FunctionCallInfo fcinfo, size_t size)
+/* The reader of a transition function's first argument, of type "any". It is kept in fn_extra. */
+static inline const LabelReader *
+any_label_reader(FunctionCallInfo fcinfo)
 {
 	if (unlikely(fcinfo->flinfo->fn_extra == NULL))
-		return create_call_site(fcinfo, size);
+		return create_label_reader(fcinfo);
 	return fcinfo->flinfo->fn_extra;
 }
+
+/* Initializers for arguments whose type is declared. */
+#define BOOLEAN_READER(name)                                                                       \
+	{                                                                                              \
+		.type = BOOLOID, .kind = KIND_BOOLEAN, .argument = (name)                                  \
+	}
+#define TEXT_READER(name)                                                                          \
+	{                                                                                              \
+		.type = TEXTOID, .kind = KIND_TEXT, .argument = (name)                                     \
+	}
+
+#define TYPED_LABEL_STEP(add_row, step, initializer)                                               \
+	SQL_FUNCTION(step)                                                                             \
+	{                                                                                              \
+		static const LabelReader reader = initializer;                                             \
+                                                                                                   \
+		return add_row(fcinfo, &reader);                                                           \
+	}
+
+/*
+ * The transition functions for a label of type "any", boolean and text, around an inlined
+ * add_row(fcinfo, reader). Citus can ship only exactly typed aggregates, and calls their functions
+ * without fn_expr or a lasting fn_extra.
+ */
+#define LABEL_STEPS(add_row, any_step, boolean_step, text_step)                                    \
+	SQL_FUNCTION(any_step)                                                                         \
+	{                                                                                              \
+		return add_row(fcinfo, any_label_reader(fcinfo));                                          \
+	}                                                                                              \
+	TYPED_LABEL_STEP(add_row, boolean_step, BOOLEAN_READER("label"))                               \
+	TYPED_LABEL_STEP(add_row, text_step, TEXT_READER("label"))
 
 /* Reads a column of an integer type. Gives false for any other. */
 static inline bool
@@ -128,6 +159,7 @@ read_label(const LabelReader *reader, Datum value)
 {
 	int64 number;
 
+	/* LABEL_POSITIVE is one below LABEL_FALSE, so no branch depends on the label. */
 	if (reader->type == BOOLOID)
 		return LABEL_FALSE - DatumGetBool(value);
 	if (read_integer(reader, value, &number) && likely(is_label_number(number)))

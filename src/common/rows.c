@@ -34,10 +34,10 @@ check_row_shape(TupleDesc descriptor, const Row *row)
 				errmsg("result type does not match the row that the function returns"));
 }
 
-Datum
-row_result(FunctionCallInfo fcinfo, Row *row)
+static Datum
+form_row(Oid type, Row *row)
 {
-	TupleDesc descriptor = lookup_rowtype_tupdesc(get_func_rettype(fcinfo->flinfo->fn_oid), -1);
+	TupleDesc descriptor = lookup_rowtype_tupdesc(type, -1);
 	HeapTuple tuple;
 
 	check_row_shape(descriptor, row);
@@ -46,26 +46,31 @@ row_result(FunctionCallInfo fcinfo, Row *row)
 	return HeapTupleGetDatum(tuple);
 }
 
+Datum
+row_result(FunctionCallInfo fcinfo, Row *row)
+{
+	return form_row(get_func_rettype(fcinfo->flinfo->fn_oid), row);
+}
+
+ArrayBuildState *
+row_array_begin(FunctionCallInfo fcinfo)
+{
+	return initArrayResult(get_element_type(get_func_rettype(fcinfo->flinfo->fn_oid)),
+						   CurrentMemoryContext, true);
+}
+
+void
+row_array_append(ArrayBuildState *rows, Row *row)
+{
+	CHECK_FOR_INTERRUPTS();
+	accumArrayResult(rows, form_row(rows->element_type, row), false, rows->element_type, NULL);
+}
+
 ReturnSetInfo *
 rows_begin(FunctionCallInfo fcinfo)
 {
-	ReturnSetInfo *rows = (ReturnSetInfo *) fcinfo->resultinfo;
-	TupleDesc descriptor;
-	MemoryContext caller;
-
-	if (rows == NULL || !IsA(rows, ReturnSetInfo) || !(rows->allowedModes & SFRM_Materialize))
-		ereport(ERROR, errcode(ERRCODE_FEATURE_NOT_SUPPORTED),
-				errmsg("set-valued function called in context that cannot accept a set"));
-	if (get_call_result_type(fcinfo, NULL, &descriptor) != TYPEFUNC_COMPOSITE)
-		elog(ERROR, "return type must be a row type");
-
-	caller = MemoryContextSwitchTo(rows->econtext->ecxt_per_query_memory);
-	rows->returnMode = SFRM_Materialize;
-	rows->setDesc = CreateTupleDescCopy(descriptor);
-	rows->setResult =
-		tuplestore_begin_heap((rows->allowedModes & SFRM_Materialize_Random) != 0, false, work_mem);
-	MemoryContextSwitchTo(caller);
-	return rows;
+	InitMaterializedSRF(fcinfo, 0);
+	return (ReturnSetInfo *) fcinfo->resultinfo;
 }
 
 void

@@ -7,10 +7,11 @@
 
 #include "catalog/pg_type_d.h"
 #include "nodes/execnodes.h"
+#include "utils/array.h"
 
 #include "common/function.h"
 
-#define MAX_COLUMNS 8
+#define MAX_COLUMNS 10
 
 /* A row being filled. Start from {0}. */
 typedef struct Row
@@ -51,5 +52,15 @@ extern Datum row_result(FunctionCallInfo fcinfo, Row *row);
 /* The rows of a set-returning function go to a tuplestore, which spills past work_mem. */
 extern ReturnSetInfo *rows_begin(FunctionCallInfo fcinfo);
 extern void rows_append(ReturnSetInfo *rows, Row *row);
+
+/* The rows of a function that returns an array of a composite type. */
+extern ArrayBuildState *row_array_begin(FunctionCallInfo fcinfo);
+extern void row_array_append(ArrayBuildState *rows, Row *row);
+
+static inline Datum
+row_array_result(ArrayBuildState *rows)
+{
+	return makeArrayResult(rows, CurrentMemoryContext);
+}
 
 #endif

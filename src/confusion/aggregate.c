@@ -8,7 +8,6 @@
 
 #include "common/arguments.h"
 #include "confusion/aggregate.h"
-#include "confusion/class_key.h"
 #include "confusion/lookalikes.h"
 #include "confusion/stored.h"
 
@@ -17,11 +16,11 @@ typedef struct CallSite
 	LabelReader label;
 	LabelReader pred;
 	ClassKind kind;
-
-	/* The last row's average and its spelling, which is nearly always a constant. */
-	Average average;
-	ClassKey average_spelling;
 } CallSite;
+
+static const CallSite boolean_site = {BOOLEAN_READER("label"), BOOLEAN_READER("pred"),
+									  KIND_BOOLEAN};
+static const CallSite text_site = {TEXT_READER("label"), TEXT_READER("pred"), KIND_TEXT};
 
 /* A quoted literal is read as text. */
 static char *
@@ -37,7 +36,6 @@ prepare_call_site(FunctionCallInfo fcinfo)
 {
 	CallSite *site = MemoryContextAlloc(fcinfo->flinfo->fn_mcxt, sizeof(CallSite));
 
-	site->average_spelling = class_key((Class){.number = 0});
 	label_reader_for_argument(&site->label, fcinfo, 1, "label");
 	label_reader_for_argument(&site->pred, fcinfo, 2, "pred");
 	site->kind = site->pred.kind == KIND_BOOLEAN ? KIND_BOOLEAN : site->label.kind;
@@ -67,14 +65,19 @@ create_state(ClassKind kind, MemoryContext context)
 	return state;
 }
 
+static inline const CallSite *
+any_site(FunctionCallInfo fcinfo)
+{
+	return likely(fcinfo->flinfo->fn_extra != NULL) ? fcinfo->flinfo->fn_extra
+													: prepare_call_site(fcinfo);
+}
+
 /* The state exists from the first row on, counted or not, as a moving aggregate's must. */
 static inline ClassAggregate *
-prepare_row(FunctionCallInfo fcinfo, CallSite **site)
+state_argument(FunctionCallInfo fcinfo, const CallSite *site)
 {
-	*site = likely(fcinfo->flinfo->fn_extra != NULL) ? fcinfo->flinfo->fn_extra
-													 : prepare_call_site(fcinfo);
 	if (unlikely(PG_ARGISNULL(0)))
-		return create_state((*site)->kind, aggregate_context(fcinfo));
+		return create_state(site->kind, aggregate_context(fcinfo));
 	return (ClassAggregate *) PG_GETARG_POINTER(0);
 }
 
@@ -117,34 +120,32 @@ set_average(ClassAggregate *state, Average average)
 	state->average = average;
 }
 
-/* No valid name is longer than a key's word, so the key never has to look at the old text. */
-static inline Average
-average_argument(FunctionCallInfo fcinfo, CallSite *site)
+/* Nearly every row spells the group's average as its name is, and so needs no search. */
+static inline void
+read_average(FunctionCallInfo fcinfo, ClassAggregate *state)
 {
-	ClassKey spelling = class_key(text_class(PG_GETARG_DATUM(3)));
+	Class spelling = text_class(PG_GETARG_DATUM(3));
+	const char *name = average_names[state->average];
 
-	if (unlikely(!same_class(spelling, site->average_spelling)))
-	{
-		site->average = option_argument(fcinfo, 3, "average", average_names);
-		site->average_spelling = spelling;
-	}
-	return site->average;
+	if (unlikely(!state->has_average || strncmp(name, spelling.text, spelling.length) != 0 ||
+				 name[spelling.length] != '\0'))
+		set_average(state, option_argument(fcinfo, 3, "average", average_names));
 }
 
-SQL_FUNCTION(classes_step)
+static pg_attribute_always_inline Datum
+add_plain_row(FunctionCallInfo fcinfo, const CallSite *site)
 {
-	CallSite *site;
-	ClassAggregate *state = prepare_row(fcinfo, &site);
+	ClassAggregate *state = state_argument(fcinfo, site);
 
 	if (!PG_ARGISNULL(1) && !PG_ARGISNULL(2))
 		count_row(fcinfo, site, &state->cells, 1, true);
 	PG_RETURN_POINTER(state);
 }
 
-SQL_FUNCTION(classes_weighted_step)
+static pg_attribute_always_inline Datum
+add_weighted_row(FunctionCallInfo fcinfo, const CallSite *site)
 {
-	CallSite *site;
-	ClassAggregate *state = prepare_row(fcinfo, &site);
+	ClassAggregate *state = state_argument(fcinfo, site);
 	double weight = row_weight(fcinfo);
 
 	if (weight > 0)
@@ -152,14 +153,14 @@ SQL_FUNCTION(classes_weighted_step)
 	PG_RETURN_POINTER(state);
 }
 
-SQL_FUNCTION(classes_averaged_step)
+static pg_attribute_always_inline Datum
+add_averaged_row(FunctionCallInfo fcinfo, const CallSite *site)
 {
-	CallSite *site;
-	ClassAggregate *state = prepare_row(fcinfo, &site);
+	ClassAggregate *state = state_argument(fcinfo, site);
 
 	if (!has_null_argument(fcinfo, 1))
 	{
-		set_average(state, average_argument(fcinfo, site));
+		read_average(fcinfo, state);
 		count_row(fcinfo, site, &state->cells, 1, true);
 	}
 	PG_RETURN_POINTER(state);
@@ -167,10 +168,9 @@ SQL_FUNCTION(classes_averaged_step)
 
 /* Takes a row out of a moving frame. A NULL result has the frame counted afresh. */
 static Datum
-remove_row(FunctionCallInfo fcinfo, double weight)
+remove_row(FunctionCallInfo fcinfo, const CallSite *site, double weight)
 {
-	CallSite *site;
-	ClassAggregate *state = prepare_row(fcinfo, &site);
+	ClassAggregate *state = state_argument(fcinfo, site);
 
 	if (weight > 0)
 		count_row(fcinfo, site, &state->cells, -weight, false);
@@ -180,19 +180,22 @@ remove_row(FunctionCallInfo fcinfo, double weight)
 	PG_RETURN_POINTER(state);
 }
 
-SQL_FUNCTION(classes_inverse)
+static Datum
+remove_plain_row(FunctionCallInfo fcinfo, const CallSite *site)
 {
-	return remove_row(fcinfo, !has_null_argument(fcinfo, 1));
+	return remove_row(fcinfo, site, plain_row_weight(fcinfo));
 }
 
-SQL_FUNCTION(classes_weighted_inverse)
+static Datum
+remove_weighted_row(FunctionCallInfo fcinfo, const CallSite *site)
 {
-	return remove_row(fcinfo, row_weight(fcinfo));
+	return remove_row(fcinfo, site, row_weight(fcinfo));
 }
 
-SQL_FUNCTION(classes_averaged_inverse)
+static Datum
+remove_averaged_row(FunctionCallInfo fcinfo, const CallSite *site)
 {
-	Datum result = remove_row(fcinfo, !has_null_argument(fcinfo, 1));
+	Datum result = remove_row(fcinfo, site, !has_null_argument(fcinfo, 1));
 	ClassAggregate *state = (ClassAggregate *) PG_GETARG_POINTER(0);
 
 	/* Once the frame has no counted row, the next one may bring another average. */
@@ -200,7 +203,35 @@ SQL_FUNCTION(classes_averaged_inverse)
 	return result;
 }
 
-SQL_FUNCTION(classes_combine)
+/* Like LABEL_STEPS, for a pair of classes. */
+#define CLASS_STEPS(take_row, any_step, boolean_step, text_step)                                   \
+	SQL_FUNCTION(any_step)                                                                         \
+	{                                                                                              \
+		return take_row(fcinfo, any_site(fcinfo));                                                 \
+	}                                                                                              \
+	SQL_FUNCTION(boolean_step)                                                                     \
+	{                                                                                              \
+		return take_row(fcinfo, &boolean_site);                                                    \
+	}                                                                                              \
+	SQL_FUNCTION(text_step)                                                                        \
+	{                                                                                              \
+		return take_row(fcinfo, &text_site);                                                       \
+	}
+
+CLASS_STEPS(add_plain_row, metrics_classes_step, metrics_classes_boolean_step,
+			metrics_classes_text_step)
+CLASS_STEPS(add_weighted_row, metrics_classes_weighted_step, metrics_classes_weighted_boolean_step,
+			metrics_classes_weighted_text_step)
+CLASS_STEPS(add_averaged_row, metrics_classes_averaged_step, metrics_classes_averaged_boolean_step,
+			metrics_classes_averaged_text_step)
+CLASS_STEPS(remove_plain_row, metrics_classes_inverse, metrics_classes_boolean_inverse,
+			metrics_classes_text_inverse)
+CLASS_STEPS(remove_weighted_row, metrics_classes_weighted_inverse,
+			metrics_classes_weighted_boolean_inverse, metrics_classes_weighted_text_inverse)
+CLASS_STEPS(remove_averaged_row, metrics_classes_averaged_inverse,
+			metrics_classes_averaged_boolean_inverse, metrics_classes_averaged_text_inverse)
+
+SQL_FUNCTION(metrics_classes_combine)
 {
 	MemoryContext context = aggregate_context(fcinfo);
 	ClassAggregate *state = STATE_ARGUMENT(ClassAggregate, 0);
@@ -216,7 +247,7 @@ SQL_FUNCTION(classes_combine)
 	PG_RETURN_POINTER(state);
 }
 
-SQL_FUNCTION(classes_serialize)
+SQL_FUNCTION(metrics_classes_serialize)
 {
 	const ClassAggregate *state = (ClassAggregate *) PG_GETARG_POINTER(0);
 	StringInfoData buffer;
@@ -229,7 +260,7 @@ SQL_FUNCTION(classes_serialize)
 	PG_RETURN_BYTEA_P(pq_endtypsend(&buffer));
 }
 
-SQL_FUNCTION(classes_deserialize)
+SQL_FUNCTION(metrics_classes_deserialize)
 {
 	StringInfoData buffer = varlena_buffer(PG_GETARG_DATUM(0));
 	ClassAggregate *state = create_state(pq_getmsgbyte(&buffer), CurrentMemoryContext);
@@ -240,7 +271,7 @@ SQL_FUNCTION(classes_deserialize)
 	PG_RETURN_POINTER(state);
 }
 
-SQL_FUNCTION(confusion_matrix_final)
+SQL_FUNCTION(metrics_confusion_matrix_final)
 {
 	const ClassAggregate *state = (ClassAggregate *) PG_GETARG_POINTER(0);
 	const Matrix *matrix = matrix_state_result(&state->cells);

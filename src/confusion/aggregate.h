@@ -5,8 +5,8 @@
 #ifndef METRICS_CLASS_AGGREGATE_H
 #define METRICS_CLASS_AGGREGATE_H
 
-#include "confusion/formulas.h"
 #include "confusion/state.h"
+#include "confusion/table.h"
 
 typedef struct ClassAggregate
 {

@@ -7,8 +7,6 @@
 #include "common/sum.h"
 #include "confusion/formulas.h"
 
-const char *const average_names[] = {"binary", "macro", "micro", "weighted", NULL};
-
 double
 precision_score(Counts c)
 {
@@ -28,7 +26,7 @@ f1(Counts c)
 }
 
 /* The definition divided by the larger of 1 and beta squared, so that nothing overflows. */
-static double
+double
 fbeta(Counts c, double beta)
 {
 	double fp_weight = beta > 1 ? 1 / (beta * beta) : 1;
@@ -95,8 +93,7 @@ youden_index(Counts c)
 	return recall(c) - false_positive_rate(c);
 }
 
-/* The hits and errors of all classes added up. No formula that takes this looks at tn. */
-static Counts
+Counts
 pooled_counts(const Reading *reading)
 {
 	Sum hits = {0};
@@ -193,35 +190,4 @@ cohen_kappa(const Reading *reading)
 	Agreement a = agreement(reading);
 
 	return a.covariance / a.chance_disagreement;
-}
-
-static double
-apply(const ClassMetric *metric, Counts c)
-{
-	return metric->formula != NULL ? metric->formula(c) : fbeta(c, metric->beta);
-}
-
-double
-class_metric(const ClassMetric *metric, const Reading *reading, Average average)
-{
-	double scale = unit_scale(reading->total);
-	Sum values = {0};
-	Sum weights = {0};
-
-	if (average == AVERAGE_BINARY)
-		return apply(metric, binary_counts(reading, metric->name, metric->has_average));
-	if (average == AVERAGE_MICRO)
-		return apply(metric, pooled_counts(reading));
-
-	for (int k = 0; k < reading->matrix->class_count; k++)
-	{
-		Counts c = reading->classes[k];
-		double weight = average == AVERAGE_WEIGHTED ? (c.tp + c.fn) * scale : class_occurs(c);
-		double value = apply(metric, c);
-
-		/* As in scikit-learn, an undefined class counts 0. */
-		sum_add(&values, isnan(value) ? 0 : weight * value);
-		sum_add(&weights, weight);
-	}
-	return sum_value(values) / sum_value(weights);
 }

@@ -9,73 +9,77 @@
 #include "confusion/lookalikes.h"
 #include "confusion/stored.h"
 
-/* One of the two is set. */
-typedef struct Metric
-{
-	double (*overall)(const Reading *reading);
-	ClassMetric of_class;
-} Metric;
-
 static Datum
-evaluate(FunctionCallInfo fcinfo, const Metric *metric, const Matrix *matrix, Average average)
+evaluate(FunctionCallInfo fcinfo, const ClassMetric *metric, const Matrix *matrix, Average average)
 {
 	Reading reading;
 
 	if (matrix == NULL)
 		PG_RETURN_NULL();
 	reading = read_matrix_and_warn(fcinfo, matrix);
-	if (metric->overall != NULL)
-		return metric_result(fcinfo, metric->overall(&reading));
-	return metric_result(fcinfo, class_metric(&metric->of_class, &reading, average));
+	return metric_result(fcinfo, class_metric(metric, &reading, average));
 }
 
 static Datum
-evaluate_state(FunctionCallInfo fcinfo, const Metric *metric)
+evaluate_state(FunctionCallInfo fcinfo, const ClassMetric *metric)
 {
 	const ClassAggregate *state = (ClassAggregate *) PG_GETARG_POINTER(0);
 
 	return evaluate(fcinfo, metric, matrix_state_result(&state->cells), state->average);
 }
 
-/* A metric that can be averaged has the average as its last argument. */
+/* The arguments are (cm), or (cm, average) for a metric that has averages. */
 static Datum
-evaluate_matrix(FunctionCallInfo fcinfo, const Metric *metric)
+evaluate_matrix(FunctionCallInfo fcinfo, const ClassMetric *metric)
 {
 	Average average = AVERAGE_BINARY;
 
-	if (PG_NARGS() > 1)
-		average = option_argument(fcinfo, PG_NARGS() - 1, "average", average_names);
+	if (metric->has_average)
+		average = option_argument(fcinfo, 1, "average", average_names);
 	return evaluate(fcinfo, metric, matrix_argument(fcinfo, 0), average);
 }
 
-#define DEFINE_METRIC(name, ...)                                                                   \
-	static const Metric name##_metric = {__VA_ARGS__};                                             \
-	SQL_FUNCTION(name##_final)                                                                     \
+#define CLASS_METRIC(id, function, final)                                                          \
+	SQL_FUNCTION(function)                                                                         \
 	{                                                                                              \
-		return evaluate_state(fcinfo, &name##_metric);                                             \
+		return evaluate_matrix(fcinfo, &class_metrics[id]);                                        \
 	}                                                                                              \
-	SQL_FUNCTION(name)                                                                             \
+	SQL_FUNCTION(final)                                                                            \
 	{                                                                                              \
-		return evaluate_matrix(fcinfo, &name##_metric);                                            \
+		return evaluate_state(fcinfo, &class_metrics[id]);                                         \
 	}
 
-#define DEFINE_OVERALL(name) DEFINE_METRIC(name, .overall = (name))
-#define DEFINE_AVERAGED(name) DEFINE_METRIC(name, .of_class = {#name, true, name})
-#define DEFINE_BINARY(name) DEFINE_METRIC(name, .of_class = {#name, false, name})
+CLASS_METRIC(METRIC_ACCURACY, metrics_accuracy, metrics_accuracy_final)
+CLASS_METRIC(METRIC_ERROR_RATE, metrics_error_rate, metrics_error_rate_final)
+CLASS_METRIC(METRIC_BALANCED_ACCURACY, metrics_balanced_accuracy, metrics_balanced_accuracy_final)
+CLASS_METRIC(METRIC_MCC, metrics_mcc, metrics_mcc_final)
+CLASS_METRIC(METRIC_COHEN_KAPPA, metrics_cohen_kappa, metrics_cohen_kappa_final)
+CLASS_METRIC(METRIC_PRECISION_SCORE, metrics_precision_score, metrics_precision_score_final)
+CLASS_METRIC(METRIC_RECALL, metrics_recall, metrics_recall_final)
+CLASS_METRIC(METRIC_F1, metrics_f1, metrics_f1_final)
+CLASS_METRIC(METRIC_JACCARD, metrics_jaccard, metrics_jaccard_final)
+CLASS_METRIC(METRIC_SPECIFICITY, metrics_specificity, metrics_specificity_final)
+CLASS_METRIC(METRIC_NPV, metrics_npv, metrics_npv_final)
+CLASS_METRIC(METRIC_FALSE_POSITIVE_RATE, metrics_false_positive_rate,
+			 metrics_false_positive_rate_final)
+CLASS_METRIC(METRIC_FALSE_NEGATIVE_RATE, metrics_false_negative_rate,
+			 metrics_false_negative_rate_final)
+CLASS_METRIC(METRIC_FALSE_DISCOVERY_RATE, metrics_false_discovery_rate,
+			 metrics_false_discovery_rate_final)
+CLASS_METRIC(METRIC_PREVALENCE, metrics_prevalence, metrics_prevalence_final)
+CLASS_METRIC(METRIC_SELECTION_RATE, metrics_selection_rate, metrics_selection_rate_final)
+CLASS_METRIC(METRIC_YOUDEN_INDEX, metrics_youden_index, metrics_youden_index_final)
 
-OVERALL_METRICS(DEFINE_OVERALL)
-AVERAGED_METRICS(DEFINE_AVERAGED)
-BINARY_METRICS(DEFINE_BINARY)
-
-SQL_FUNCTION(fbeta)
+SQL_FUNCTION(metrics_fbeta)
 {
 	double beta = range_argument(fcinfo, 1, "beta", 0, INFINITY, ENDS_INCLUDED);
-	Metric metric = {.of_class = {.name = "f1", .has_average = true, .beta = beta}};
+	Average average = option_argument(fcinfo, 2, "average", average_names);
+	ClassMetric metric = {.name = "f1", .has_average = true, .beta = beta};
 
-	return evaluate_matrix(fcinfo, &metric);
+	return evaluate(fcinfo, &metric, matrix_argument(fcinfo, 0), average);
 }
 
-SQL_FUNCTION(make_confusion_matrix)
+SQL_FUNCTION(metrics_make_confusion_matrix)
 {
 	static const char *const names[] = {"tp", "fp", "fn", "tn"};
 	double counts[lengthof(names)];

@@ -56,13 +56,13 @@ print_cells(StringInfo output, const Matrix *matrix)
 	}
 }
 
-SQL_FUNCTION(matrix_out)
+SQL_FUNCTION(metrics_matrix_out)
 {
 	const Matrix *matrix = matrix_argument(fcinfo, 0);
 	StringInfoData output;
 
 	initStringInfo(&output);
-	appendStringInfo(&output, "v%d %s {", FORMAT_VERSION, class_kind_names[matrix->kind]);
+	appendStringInfo(&output, "v%d %s {", MATRIX_FORMAT, class_kind_names[matrix->kind]);
 	if (matrix->kind == KIND_BOOLEAN)
 	{
 		Counts c = read_matrix(matrix).classes[1];
@@ -180,8 +180,8 @@ parse_text(const char *input, Matrix **matrix)
 	if (!take(&input, "v") || !isdigit((unsigned char) *input))
 		return malformed;
 	version = strtol(input, (char **) &input, 10);
-	if (version != FORMAT_VERSION)
-		return unknown_version(version);
+	if (version != MATRIX_FORMAT)
+		return unknown_version(version, MATRIX_FORMAT);
 	while (kind < CLASS_KINDS && !take(&input, class_kind_names[kind]))
 		kind++;
 	if (kind == CLASS_KINDS || !take(&input, "{"))
@@ -193,7 +193,7 @@ parse_text(const char *input, Matrix **matrix)
 	return matrix_problem(*matrix);
 }
 
-SQL_FUNCTION(matrix_in)
+SQL_FUNCTION(metrics_matrix_in)
 {
 	Matrix *matrix = NULL;
 	const char *problem = parse_text(PG_GETARG_CSTRING(0), &matrix);
@@ -210,7 +210,7 @@ convert_classes(Matrix *matrix, const char *(*convert)(const char *name))
 		matrix->classes[i] = convert(matrix->classes[i]);
 }
 
-SQL_FUNCTION(matrix_send)
+SQL_FUNCTION(metrics_matrix_send)
 {
 	Matrix *matrix = matrix_argument(fcinfo, 0);
 	StringInfoData output;
@@ -223,10 +223,10 @@ SQL_FUNCTION(matrix_send)
 	PG_RETURN_BYTEA_P(pq_endtypsend(&output));
 }
 
-SQL_FUNCTION(matrix_recv)
+SQL_FUNCTION(metrics_matrix_recv)
 {
 	StringInfoData input = take_message((StringInfo) PG_GETARG_POINTER(0));
-	const char *problem = frame_problem(&input);
+	const char *problem = frame_problem(&input, MATRIX_FORMAT);
 	Matrix *matrix;
 
 	if (problem != NULL)

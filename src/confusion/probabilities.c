@@ -11,7 +11,7 @@
 #include "common/arguments.h"
 #include "common/arrays.h"
 
-SQL_FUNCTION(predicted_class)
+SQL_FUNCTION(metrics_predicted_class)
 {
 	Elements probabilities = array_argument(fcinfo, 0, "probabilities");
 	Elements classes = array_argument(fcinfo, 1, "classes");
@@ -40,7 +40,7 @@ SQL_FUNCTION(predicted_class)
 		datumCopy(classes.values[likeliest], classes.type->typbyval, classes.type->typlen));
 }
 
-SQL_FUNCTION(class_probability)
+SQL_FUNCTION(metrics_class_probability)
 {
 	Datum label = PG_GETARG_DATUM(0);
 	Elements probabilities = array_argument(fcinfo, 1, "probabilities");

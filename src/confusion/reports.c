@@ -7,9 +7,9 @@
 #include "utils/builtins.h"
 
 #include "common/rows.h"
-#include "confusion/formulas.h"
 #include "confusion/lookalikes.h"
 #include "confusion/stored.h"
+#include "confusion/table.h"
 
 static Reading
 reading_argument(FunctionCallInfo fcinfo)
@@ -27,7 +27,7 @@ class_texts(const Matrix *matrix)
 	return texts;
 }
 
-SQL_FUNCTION(confusion_counts)
+SQL_FUNCTION(metrics_confusion_counts)
 {
 	Reading reading = reading_argument(fcinfo);
 	Counts c = binary_counts(&reading, "confusion_matrix", false);
@@ -35,7 +35,7 @@ SQL_FUNCTION(confusion_counts)
 	return NUMBERS_RESULT(fcinfo, c.tp, c.fp, c.fn, c.tn);
 }
 
-SQL_FUNCTION(confusion_cells)
+SQL_FUNCTION(metrics_confusion_cells)
 {
 	ReturnSetInfo *rows = rows_begin(fcinfo);
 	const Matrix *matrix = reading_argument(fcinfo).matrix;
@@ -53,7 +53,7 @@ SQL_FUNCTION(confusion_cells)
 	PG_RETURN_VOID();
 }
 
-SQL_FUNCTION(classification_report)
+SQL_FUNCTION(metrics_classification_report)
 {
 	ReturnSetInfo *rows = rows_begin(fcinfo);
 	Reading reading = reading_argument(fcinfo);
@@ -83,10 +83,7 @@ report_value(ReturnSetInfo *rows, const char *metric, double value)
 	rows_append(rows, &row);
 }
 
-#define REPORT_OVERALL(name) report_value(rows, #name, name(&reading));
-#define REPORT_BINARY(name) report_value(rows, #name, name(c));
-
-SQL_FUNCTION(binary_report)
+SQL_FUNCTION(metrics_binary_report)
 {
 	ReturnSetInfo *rows = rows_begin(fcinfo);
 	Reading reading = reading_argument(fcinfo);
@@ -96,8 +93,8 @@ SQL_FUNCTION(binary_report)
 	report_value(rows, "fp", c.fp);
 	report_value(rows, "fn", c.fn);
 	report_value(rows, "tn", c.tn);
-	OVERALL_METRICS(REPORT_OVERALL)
-	AVERAGED_METRICS(REPORT_BINARY)
-	BINARY_METRICS(REPORT_BINARY)
+	for (const ClassMetric *metric = class_metrics; metric < class_metrics + CLASS_METRICS;
+		 metric++)
+		report_value(rows, metric->name, class_metric(metric, &reading, AVERAGE_BINARY));
 	PG_RETURN_VOID();
 }

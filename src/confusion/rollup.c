@@ -38,7 +38,7 @@ rollup_argument(FunctionCallInfo fcinfo)
 	return (MatrixRollup *) PG_GETARG_POINTER(0);
 }
 
-SQL_FUNCTION(matrix_rollup_step)
+SQL_FUNCTION(metrics_matrix_rollup_step)
 {
 	MatrixRollup *rollup = rollup_argument(fcinfo);
 	const Matrix *matrix;
@@ -60,7 +60,7 @@ SQL_FUNCTION(matrix_rollup_step)
 	PG_RETURN_POINTER(rollup);
 }
 
-SQL_FUNCTION(matrix_rollup_combine)
+SQL_FUNCTION(metrics_matrix_rollup_combine)
 {
 	MatrixRollup *rollup = rollup_argument(fcinfo);
 	const MatrixRollup *other = STATE_ARGUMENT(MatrixRollup, 1);
@@ -73,7 +73,7 @@ SQL_FUNCTION(matrix_rollup_combine)
 	PG_RETURN_POINTER(rollup);
 }
 
-SQL_FUNCTION(matrix_rollup_serialize)
+SQL_FUNCTION(metrics_matrix_rollup_serialize)
 {
 	const MatrixRollup *rollup = (MatrixRollup *) PG_GETARG_POINTER(0);
 	StringInfoData buffer;
@@ -85,7 +85,7 @@ SQL_FUNCTION(matrix_rollup_serialize)
 	PG_RETURN_BYTEA_P(pq_endtypsend(&buffer));
 }
 
-SQL_FUNCTION(matrix_rollup_deserialize)
+SQL_FUNCTION(metrics_matrix_rollup_deserialize)
 {
 	StringInfoData buffer = varlena_buffer(PG_GETARG_DATUM(0));
 	MatrixRollup *rollup = create_rollup(CurrentMemoryContext);
@@ -116,7 +116,7 @@ result_kind(const MatrixRollup *rollup)
 	return rollup->seen & SEEN_KIND(KIND_NUMBER) ? KIND_NUMBER : KIND_TEXT;
 }
 
-SQL_FUNCTION(matrix_rollup_final)
+SQL_FUNCTION(metrics_matrix_rollup_final)
 {
 	const MatrixRollup *rollup = (MatrixRollup *) PG_GETARG_POINTER(0);
 	const Matrix *matrix = matrix_state_result(&rollup->by_kind[result_kind(rollup)]);

@@ -26,7 +26,7 @@
 void
 matrix_write(StringInfo buffer, const Matrix *matrix)
 {
-	pq_sendbyte(buffer, FORMAT_VERSION);
+	pq_sendbyte(buffer, MATRIX_FORMAT);
 	pq_sendbyte(buffer, matrix->kind);
 	pq_sendint32(buffer, matrix->class_count);
 	pq_sendint32(buffer, matrix->cell_count);
@@ -53,8 +53,8 @@ matrix_parse(StringInfo buffer, Matrix **result)
 	if (bytes_left(buffer) < HEADER_BYTES)
 		return cut_short;
 	version = pq_getmsgbyte(buffer);
-	if (version != FORMAT_VERSION)
-		return unknown_version(version);
+	if (version != MATRIX_FORMAT)
+		return unknown_version(version, MATRIX_FORMAT);
 	kind = pq_getmsgbyte(buffer);
 	classes = pq_getmsgint(buffer, 4);
 	cells = pq_getmsgint(buffer, 4);

@@ -8,6 +8,9 @@
 #include "common/bytes.h"
 #include "confusion/matrix.h"
 
+/* The first byte of a value. docs/formats.md describes each version. */
+#define MATRIX_FORMAT 1
+
 /* The classes are written as they are, in whatever encoding they have. */
 extern void matrix_write(StringInfo buffer, const Matrix *matrix);
 

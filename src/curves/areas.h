@@ -5,7 +5,7 @@
 #ifndef METRICS_AREAS_H
 #define METRICS_AREAS_H
 
-#include "scores/summary.h"
+#include "summary/summary.h"
 
 typedef struct AucBounds
 {

@@ -6,7 +6,7 @@
 
 #include "curves/bins.h"
 #include "curves/edges.h"
-#include "curves/losses.h"
+#include "losses/losses.h"
 
 /* Stands in for the share of an empty bin, whose logarithm would be infinite. */
 #define EMPTY_BIN_SHARE 0.0001

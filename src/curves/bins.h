@@ -7,7 +7,7 @@
 
 #include "nodes/pg_list.h"
 
-#include "scores/cursor.h"
+#include "runs/cursor.h"
 
 #define MAX_BINS 1000000
 #define DEFAULT_BINS 10

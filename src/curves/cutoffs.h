@@ -5,7 +5,7 @@
 #ifndef METRICS_CUTOFFS_H
 #define METRICS_CUTOFFS_H
 
-#include "scores/cursor.h"
+#include "runs/cursor.h"
 
 extern double threshold_at_recall(RunCursor *cursor, double min_recall);
 extern double threshold_at_precision(RunCursor *cursor, double min_precision);

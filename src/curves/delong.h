@@ -5,7 +5,7 @@
 #ifndef METRICS_DELONG_H
 #define METRICS_DELONG_H
 
-#include "scores/cursor.h"
+#include "runs/cursor.h"
 
 /* The variance is NaN if a class has fewer than two rows. */
 typedef struct AucEstimate

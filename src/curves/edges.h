@@ -5,7 +5,7 @@
 #ifndef METRICS_EDGES_H
 #define METRICS_EDGES_H
 
-#include "scores/cursor.h"
+#include "runs/cursor.h"
 
 extern double *uniform_edges(int bins);
 extern double *quantile_edges(RunCursor *cursor, int bins);

@@ -4,11 +4,11 @@
  */
 #include "postgres.h"
 
+#include "collect/state.h"
 #include "common/normal.h"
 #include "common/rows.h"
 #include "curves/areas.h"
 #include "curves/paired.h"
-#include "scores/state.h"
 
 static Datum
 interval_result(FunctionCallInfo fcinfo, RunCursor *cursor, double level)
@@ -22,14 +22,14 @@ interval_result(FunctionCallInfo fcinfo, RunCursor *cursor, double level)
 						  std_error);
 }
 
-SQL_FUNCTION(roc_auc_ci)
+SQL_FUNCTION(metrics_roc_auc_ci)
 {
 	double level = range_argument(fcinfo, 1, "level", 0, 1, ENDS_EXCLUDED);
 
 	return interval_result(fcinfo, cursor_argument(fcinfo, 0), level);
 }
 
-SQL_FUNCTION(roc_auc_ci_final)
+SQL_FUNCTION(metrics_roc_auc_ci_final)
 {
 	return interval_result(fcinfo, score_state_cursor(STATE_ARGUMENT(ScoreState, 0)),
 						   DEFAULT_LEVEL);
@@ -47,7 +47,7 @@ test_result(FunctionCallInfo fcinfo, AucComparison comparison)
 						  two_sided_p_value(z), difference - margin, difference + margin);
 }
 
-SQL_FUNCTION(roc_auc_test_unpaired)
+SQL_FUNCTION(metrics_roc_auc_test_unpaired)
 {
 	AucEstimate a = estimate_auc(cursor_argument(fcinfo, 0));
 	AucEstimate b = estimate_auc(cursor_argument(fcinfo, 1));
@@ -55,12 +55,12 @@ SQL_FUNCTION(roc_auc_test_unpaired)
 	return test_result(fcinfo, (AucComparison){a.auc, b.auc, a.variance + b.variance});
 }
 
-SQL_FUNCTION(paired_final)
+SQL_FUNCTION(metrics_paired_final)
 {
 	return test_result(fcinfo, paired_state_compare(STATE_ARGUMENT(PairedState, 0)));
 }
 
-SQL_FUNCTION(roc_auc_bounds)
+SQL_FUNCTION(metrics_roc_auc_bounds)
 {
 	AucBounds bounds = roc_auc_bounds(summary_argument(fcinfo, 0));
 

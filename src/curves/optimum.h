@@ -5,7 +5,7 @@
 #ifndef METRICS_OPTIMUM_H
 #define METRICS_OPTIMUM_H
 
-#include "scores/cursor.h"
+#include "runs/cursor.h"
 
 extern double youden_threshold(RunCursor *cursor);
 extern double best_youden_index(RunCursor *cursor);

@@ -6,11 +6,11 @@
 
 #include "miscadmin.h"
 
+#include "collect/buffer.h"
 #include "common/arguments.h"
 #include "common/bytes.h"
 #include "common/label.h"
 #include "curves/paired.h"
-#include "scores/buffer.h"
 
 /* The state does not spill. At this size it still fits one serialized value. */
 #define MAX_PAIRED_ROWS 50000000
@@ -51,14 +51,14 @@ add_row(PairedState *state, bool positive, KeyedValue row)
 	((KeyedValue *) buffer->items)[buffer->count++] = row;
 }
 
-SQL_FUNCTION(paired_step)
+static pg_attribute_always_inline Datum
+paired_step(FunctionCallInfo fcinfo, const LabelReader *reader)
 {
-	const LabelReader *reader = call_site_with_label(fcinfo, sizeof(LabelReader));
 	bool positive;
 	PairedState *state;
 
 	if (has_null_argument(fcinfo, 1))
-		return state_result(fcinfo, STATE_ARGUMENT(PairedState, 0));
+		return skip_row(fcinfo);
 
 	state = state_argument(fcinfo);
 	positive = read_is_positive(reader, PG_GETARG_DATUM(1), &state->labels);
@@ -68,7 +68,9 @@ SQL_FUNCTION(paired_step)
 	PG_RETURN_POINTER(state);
 }
 
-SQL_FUNCTION(paired_serialize)
+LABEL_STEPS(paired_step, metrics_paired_step, metrics_paired_boolean_step, metrics_paired_text_step)
+
+SQL_FUNCTION(metrics_paired_serialize)
 {
 	const PairedState *state = (PairedState *) PG_GETARG_POINTER(0);
 	StringInfoData buffer;
@@ -90,13 +92,13 @@ SQL_FUNCTION(paired_serialize)
 	PG_RETURN_BYTEA_P(pq_endtypsend(&buffer));
 }
 
-SQL_FUNCTION(paired_combine)
+SQL_FUNCTION(metrics_paired_combine)
 {
 	StringInfo partial = STATE_ARGUMENT(StringInfoData, 1);
 	PairedState *state;
 
 	if (partial == NULL)
-		return state_result(fcinfo, STATE_ARGUMENT(PairedState, 0));
+		return skip_row(fcinfo);
 
 	state = state_argument(fcinfo);
 	note_labels(&state->labels, pq_getmsgbyte(partial), "label");
@@ -113,7 +115,7 @@ SQL_FUNCTION(paired_combine)
 	PG_RETURN_POINTER(state);
 }
 
-SQL_FUNCTION(paired_deserialize)
+SQL_FUNCTION(metrics_paired_deserialize)
 {
 	return deserialize_in_place(fcinfo);
 }

@@ -6,7 +6,7 @@
 #define METRICS_POINTS_H
 
 #include "confusion/matrix.h"
-#include "scores/cursor.h"
+#include "runs/cursor.h"
 
 typedef struct CurvePoint
 {

@@ -9,8 +9,8 @@
 #include "confusion/formulas.h"
 #include "curves/bins.h"
 #include "curves/points.h"
-#include "scores/arrays.h"
-#include "scores/summary.h"
+#include "runs/arrays.h"
+#include "summary/summary.h"
 
 static void
 append_point(ReturnSetInfo *rows, const CurvePoint *point, double x, double y)
@@ -32,32 +32,51 @@ append_pr_point(const CurvePoint *point, void *rows)
 	append_point(rows, point, point->tpr, precision_score(point->counts));
 }
 
-/* The arguments are a summary or two arrays, and then max_points, which alone may be NULL. */
+/* Argument n is max_points, which alone may be NULL. */
 static Datum
-curve_rows(FunctionCallInfo fcinfo, bool with_origin, PointVisitor append)
+curve_rows(FunctionCallInfo fcinfo, RunCursor *cursor, int n, bool with_origin, PointVisitor append)
 {
 	ReturnSetInfo *rows = rows_begin(fcinfo);
-	int last = PG_NARGS() - 1;
 	int64 max_points = PG_INT64_MAX;
 
-	if (PG_ARGISNULL(0) || PG_ARGISNULL(last - 1))
+	if (cursor == NULL)
 		PG_RETURN_VOID();
-	if (!PG_ARGISNULL(last))
-		max_points = count_argument(fcinfo, last, "max_points", 2, PG_INT64_MAX);
-
-	visit_points(last == 1 ? cursor_argument(fcinfo, 0) : cursor_over_arrays(fcinfo), with_origin,
-				 max_points, append, rows);
+	if (!PG_ARGISNULL(n))
+		max_points = count_argument(fcinfo, n, "max_points", 2, PG_INT64_MAX);
+	visit_points(cursor, with_origin, max_points, append, rows);
 	PG_RETURN_VOID();
 }
 
-SQL_FUNCTION(roc_curve)
+static RunCursor *
+summary_or_null(FunctionCallInfo fcinfo)
 {
-	return curve_rows(fcinfo, true, append_roc_point);
+	return PG_ARGISNULL(0) ? NULL : cursor_argument(fcinfo, 0);
 }
 
-SQL_FUNCTION(pr_curve)
+static RunCursor *
+arrays_or_null(FunctionCallInfo fcinfo)
 {
-	return curve_rows(fcinfo, false, append_pr_point);
+	return PG_ARGISNULL(0) || PG_ARGISNULL(1) ? NULL : cursor_over_arrays(fcinfo);
+}
+
+SQL_FUNCTION(metrics_roc_curve_of_summary)
+{
+	return curve_rows(fcinfo, summary_or_null(fcinfo), 1, true, append_roc_point);
+}
+
+SQL_FUNCTION(metrics_roc_curve_of_arrays)
+{
+	return curve_rows(fcinfo, arrays_or_null(fcinfo), 2, true, append_roc_point);
+}
+
+SQL_FUNCTION(metrics_pr_curve_of_summary)
+{
+	return curve_rows(fcinfo, summary_or_null(fcinfo), 1, false, append_pr_point);
+}
+
+SQL_FUNCTION(metrics_pr_curve_of_arrays)
+{
+	return curve_rows(fcinfo, arrays_or_null(fcinfo), 2, false, append_pr_point);
 }
 
 static int
@@ -66,7 +85,7 @@ bins_argument(FunctionCallInfo fcinfo, int n, const char *name)
 	return (int) count_argument(fcinfo, n, name, 1, MAX_BINS);
 }
 
-SQL_FUNCTION(gains_table)
+SQL_FUNCTION(metrics_gains_table)
 {
 	ReturnSetInfo *rows = rows_begin(fcinfo);
 	int buckets = bins_argument(fcinfo, 1, "buckets");
@@ -96,7 +115,7 @@ calibration_arguments(FunctionCallInfo fcinfo)
 	return calibration_curve(cursor_argument(fcinfo, 0), bins, strategy);
 }
 
-SQL_FUNCTION(calibration_curve)
+SQL_FUNCTION(metrics_calibration_curve)
 {
 	ReturnSetInfo *rows = rows_begin(fcinfo);
 	ListCell *item;
@@ -114,12 +133,12 @@ SQL_FUNCTION(calibration_curve)
 	PG_RETURN_VOID();
 }
 
-SQL_FUNCTION(calibration_error)
+SQL_FUNCTION(metrics_calibration_error)
 {
 	return metric_result(fcinfo, calibration_error(calibration_arguments(fcinfo)));
 }
 
-SQL_FUNCTION(psi)
+SQL_FUNCTION(metrics_psi)
 {
 	int bins = bins_argument(fcinfo, 2, "bins");
 

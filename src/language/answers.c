@@ -78,22 +78,22 @@ score_squad_answer(FunctionCallInfo fcinfo, AnswerMeasure measure)
 	PG_RETURN_FLOAT8(measure(tokens, kept));
 }
 
-SQL_FUNCTION(exact_match)
+SQL_FUNCTION(metrics_exact_match)
 {
 	return score_plain_answer(fcinfo, exact_match);
 }
 
-SQL_FUNCTION(token_f1)
+SQL_FUNCTION(metrics_token_f1)
 {
 	return score_plain_answer(fcinfo, token_f1);
 }
 
-SQL_FUNCTION(squad_exact_match)
+SQL_FUNCTION(metrics_squad_exact_match)
 {
 	return score_squad_answer(fcinfo, exact_match);
 }
 
-SQL_FUNCTION(squad_f1)
+SQL_FUNCTION(metrics_squad_f1)
 {
 	return score_squad_answer(fcinfo, token_f1);
 }

@@ -14,13 +14,14 @@
 
 #define BLEU_ORDERS 4
 
-/* Where BLEU keeps its counts in a Corpus. */
+/* Where BLEU keeps its counts in a RowCounts. */
 enum
 {
 	HYPOTHESIS_LENGTH,
 	REFERENCE_LENGTH,
 	NGRAMS,
-	MATCHES = NGRAMS + BLEU_ORDERS
+	MATCHES = NGRAMS + BLEU_ORDERS,
+	BLEU_COUNTS = MATCHES + BLEU_ORDERS
 };
 
 typedef struct Bleu
@@ -54,7 +55,7 @@ closest_length(const Tokens *tokens, int texts)
 }
 
 static void
-count_segment(Segment segment, Tokenizer tokenizer, int64 *counts)
+count_segment(Segment segment, Tokenizer tokenizer, double *counts)
 {
 	const Tokens *tokens = segment_tokens(segment, tokenizer);
 	const Matches *matches = match_ngrams(tokens, segment.count, BLEU_ORDERS);
@@ -70,10 +71,10 @@ count_segment(Segment segment, Tokenizer tokenizer, int64 *counts)
 
 /* A hypothesis too short for some order scores 0, unless "effective_order" leaves that one out. */
 static Bleu
-compute_bleu(const int64 *counts, bool effective_order)
+compute_bleu(const double *counts, bool effective_order)
 {
-	double length = (double) counts[HYPOTHESIS_LENGTH];
-	double reference_length = (double) counts[REFERENCE_LENGTH];
+	double length = counts[HYPOTHESIS_LENGTH];
+	double reference_length = counts[REFERENCE_LENGTH];
 	Bleu bleu = {.brevity_penalty = 1};
 	double smoothed_matches = 1;
 	double log_sum = 0;
@@ -86,12 +87,12 @@ compute_bleu(const int64 *counts, bool effective_order)
 
 	for (; orders < BLEU_ORDERS && counts[NGRAMS + orders] > 0; orders++)
 	{
-		double matches = (double) counts[MATCHES + orders];
+		double matches = counts[MATCHES + orders];
 
 		/* The first order without a match counts half of one, the next a quarter, and so on. */
 		if (matches == 0)
 			matches = smoothed_matches /= 2;
-		bleu.precisions[orders] = matches / (double) counts[NGRAMS + orders];
+		bleu.precisions[orders] = matches / counts[NGRAMS + orders];
 		log_sum += log(bleu.precisions[orders]);
 	}
 	if (orders == BLEU_ORDERS || effective_order)
@@ -101,7 +102,7 @@ compute_bleu(const int64 *counts, bool effective_order)
 
 /* Counts the row (reference, hypothesis [, tokenizer]) from argument n on, unless it is skipped. */
 static bool
-count_row(FunctionCallInfo fcinfo, int n, Corpus *row)
+count_row(FunctionCallInfo fcinfo, int n, RowCounts *row)
 {
 	int tokenizer = 0;
 	Segment segment;
@@ -115,36 +116,35 @@ count_row(FunctionCallInfo fcinfo, int n, Corpus *row)
 	if (!has_reference(segment))
 		return false;
 
-	*row = (Corpus){.option = "tokenizer"};
-	strlcpy(row->value, tokenizer_names[tokenizer], sizeof(row->value));
+	*row = (RowCounts){OPTION_TOKENIZER, option_word(tokenizer_names[tokenizer]), BLEU_COUNTS};
 	count_segment(segment, tokenizers[tokenizer], row->counts);
 	return true;
 }
 
-SQL_FUNCTION(sentence_bleu)
+SQL_FUNCTION(metrics_sentence_bleu)
 {
-	Corpus row;
+	RowCounts row;
 
 	if (!count_row(fcinfo, 0, &row))
 		PG_RETURN_NULL();
 	PG_RETURN_FLOAT8(compute_bleu(row.counts, true).score);
 }
 
-SQL_FUNCTION(bleu_step)
+SQL_FUNCTION(metrics_bleu_step)
 {
-	Corpus row;
+	RowCounts row;
 
-	return corpus_add(fcinfo, count_row(fcinfo, 1, &row) ? &row : NULL);
+	return count_row(fcinfo, 1, &row) ? corpus_add(fcinfo, &row) : skip_row(fcinfo);
 }
 
-SQL_FUNCTION(bleu_final)
+SQL_FUNCTION(metrics_bleu_final)
 {
 	PG_RETURN_FLOAT8(compute_bleu(corpus_counts(fcinfo), false).score);
 }
 
-SQL_FUNCTION(bleu_report_final)
+SQL_FUNCTION(metrics_bleu_report_final)
 {
-	const int64 *counts = corpus_counts(fcinfo);
+	const double *counts = corpus_counts(fcinfo);
 	Bleu bleu = compute_bleu(counts, false);
 	Datum precisions[BLEU_ORDERS];
 	Row row = {0};
@@ -157,7 +157,7 @@ SQL_FUNCTION(bleu_report_final)
 			PointerGetDatum(construct_array(precisions, BLEU_ORDERS, FLOAT8OID, sizeof(float8),
 											FLOAT8PASSBYVAL, TYPALIGN_DOUBLE)));
 	row_add_number(&row, bleu.brevity_penalty);
-	row_add_number(&row, (double) counts[HYPOTHESIS_LENGTH]);
-	row_add_number(&row, (double) counts[REFERENCE_LENGTH]);
+	row_add_number(&row, counts[HYPOTHESIS_LENGTH]);
+	row_add_number(&row, counts[REFERENCE_LENGTH]);
 	return row_result(fcinfo, &row);
 }

@@ -14,7 +14,8 @@
 #define ALL_ORDERS (CHARACTER_ORDERS + MAX_WORD_ORDER)
 #define BETA_SQUARED 4
 
-/* Where chrF keeps its counts in a Corpus: for each of these, the characters' orders come first. */
+/* Where chrF keeps its counts in a RowCounts: for each of these, the characters' orders come first.
+ */
 enum
 {
 	HYPOTHESIS_NGRAMS = 0,
@@ -22,7 +23,7 @@ enum
 	MATCHES = 2 * ALL_ORDERS,
 	CHRF_COUNTS = 3 * ALL_ORDERS
 };
-StaticAssertDecl(CHRF_COUNTS <= MAX_CORPUS_COUNTS, "a Corpus must hold the counts of chrF");
+StaticAssertDecl(CHRF_COUNTS <= MAX_CORPUS_COUNTS, "RowCounts must hold the counts of chrF");
 
 /* A segment's n-grams of characters, or of words. */
 typedef struct Overlap
@@ -61,7 +62,7 @@ segment_characters(Segment segment)
 }
 
 static void
-count_overlap(Overlap overlap, int reference, int64 *counts)
+count_overlap(Overlap overlap, int reference, double *counts)
 {
 	for (int i = 0; i < overlap.orders; i++)
 	{
@@ -76,7 +77,7 @@ count_overlap(Overlap overlap, int reference, int64 *counts)
 }
 
 static double
-compute_chrf(const int64 *counts)
+compute_chrf(const double *counts)
 {
 	double precision = 0;
 	double recall = 0;
@@ -86,8 +87,8 @@ compute_chrf(const int64 *counts)
 	{
 		if (counts[HYPOTHESIS_NGRAMS + i] == 0)
 			continue;
-		precision += (double) counts[MATCHES + i] / (double) counts[HYPOTHESIS_NGRAMS + i];
-		recall += (double) counts[MATCHES + i] / (double) counts[REFERENCE_NGRAMS + i];
+		precision += counts[MATCHES + i] / counts[HYPOTHESIS_NGRAMS + i];
+		recall += counts[MATCHES + i] / counts[REFERENCE_NGRAMS + i];
 		orders++;
 	}
 	if (precision == 0)
@@ -100,7 +101,7 @@ compute_chrf(const int64 *counts)
 
 /* The counts of the reference that scores best, the first on a tie. */
 static void
-count_best_reference(Segment segment, int word_order, int64 *best_counts)
+count_best_reference(Segment segment, int word_order, double *best_counts)
 {
 	Overlap words = {0};
 	Overlap characters;
@@ -112,7 +113,7 @@ count_best_reference(Segment segment, int word_order, int64 *best_counts)
 
 	for (int i = FIRST_REFERENCE; i < segment.count; i++)
 	{
-		int64 counts[CHRF_COUNTS] = {0};
+		double counts[CHRF_COUNTS] = {0};
 		double percent;
 
 		count_overlap(characters, i, counts);
@@ -131,7 +132,7 @@ count_best_reference(Segment segment, int word_order, int64 *best_counts)
 /* Counts the row (reference, hypothesis [, word_order]) from argument n on, unless it is skipped.
  */
 static bool
-count_row(FunctionCallInfo fcinfo, int n, Corpus *row)
+count_row(FunctionCallInfo fcinfo, int n, RowCounts *row)
 {
 	int word_order = 0;
 	Segment segment;
@@ -145,28 +146,28 @@ count_row(FunctionCallInfo fcinfo, int n, Corpus *row)
 	if (!has_reference(segment))
 		return false;
 
-	*row = (Corpus){.option = "word_order", .value = {(char) ('0' + word_order)}};
+	*row = (RowCounts){OPTION_WORD_ORDER, word_order, CHRF_COUNTS};
 	count_best_reference(segment, word_order, row->counts);
 	return true;
 }
 
-SQL_FUNCTION(sentence_chrf)
+SQL_FUNCTION(metrics_sentence_chrf)
 {
-	Corpus row;
+	RowCounts row;
 
 	if (!count_row(fcinfo, 0, &row))
 		PG_RETURN_NULL();
 	PG_RETURN_FLOAT8(compute_chrf(row.counts));
 }
 
-SQL_FUNCTION(chrf_step)
+SQL_FUNCTION(metrics_chrf_step)
 {
-	Corpus row;
+	RowCounts row;
 
-	return corpus_add(fcinfo, count_row(fcinfo, 1, &row) ? &row : NULL);
+	return count_row(fcinfo, 1, &row) ? corpus_add(fcinfo, &row) : skip_row(fcinfo);
 }
 
-SQL_FUNCTION(chrf_final)
+SQL_FUNCTION(metrics_chrf_final)
 {
 	PG_RETURN_FLOAT8(compute_chrf(corpus_counts(fcinfo)));
 }

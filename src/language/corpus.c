@@ -1,60 +1,32 @@
 /*
  * corpus.c
- *	  Summing, combining and serializing the counts of a corpus.
+ *	  The counts of one row of a corpus, which are added up over all rows and scored once.
  */
 #include "postgres.h"
 
-#include "common/arguments.h"
-#include "common/bytes.h"
 #include "language/corpus.h"
 
+#define FIRST_COUNT (TOTAL_WEIGHT + 1)
+
 Datum
-corpus_add(FunctionCallInfo fcinfo, const Corpus *more)
+corpus_add(FunctionCallInfo fcinfo, const RowCounts *row)
 {
-	Corpus *corpus = STATE_ARGUMENT(Corpus, 0);
+	Sums *sums =
+		sums_with_option(fcinfo, FIRST_COUNT + row->length, row->option, row->option_value);
 
-	if (more == NULL)
-		return state_result(fcinfo, corpus);
-	if (corpus == NULL)
-	{
-		corpus = MemoryContextAlloc(aggregate_context(fcinfo), sizeof(Corpus));
-		*corpus = *more;
-		PG_RETURN_POINTER(corpus);
-	}
-
-	if (strcmp(corpus->value, more->value) != 0)
-		report_changed_option(corpus->option, corpus->value, more->value);
-	for (int i = 0; i < MAX_CORPUS_COUNTS; i++)
-		corpus->counts[i] += more->counts[i];
-	PG_RETURN_POINTER(corpus);
+	sums_count(sums, TOTAL_WEIGHT, 1);
+	for (int i = 0; i < row->length; i++)
+		sums_count(sums, FIRST_COUNT + i, row->counts[i]);
+	PG_RETURN_POINTER(sums);
 }
 
-SQL_FUNCTION(corpus_combine)
+double *
+corpus_counts(FunctionCallInfo fcinfo)
 {
-	return corpus_add(fcinfo, STATE_ARGUMENT(Corpus, 1));
-}
+	const Sums *sums = (Sums *) PG_GETARG_POINTER(0);
+	double *counts = palloc(sums->count * sizeof(double));
 
-SQL_FUNCTION(corpus_serialize)
-{
-	const Corpus *corpus = (Corpus *) PG_GETARG_POINTER(0);
-	StringInfoData buffer;
-
-	pq_begintypsend(&buffer);
-	pq_sendbytes(&buffer, corpus->option, sizeof(corpus->option));
-	pq_sendbytes(&buffer, corpus->value, sizeof(corpus->value));
-	for (int i = 0; i < MAX_CORPUS_COUNTS; i++)
-		pq_sendint64(&buffer, corpus->counts[i]);
-	PG_RETURN_BYTEA_P(pq_endtypsend(&buffer));
-}
-
-SQL_FUNCTION(corpus_deserialize)
-{
-	StringInfoData buffer = varlena_buffer(PG_GETARG_DATUM(0));
-	Corpus *corpus = palloc(sizeof(Corpus));
-
-	pq_copymsgbytes(&buffer, corpus->option, sizeof(corpus->option));
-	pq_copymsgbytes(&buffer, corpus->value, sizeof(corpus->value));
-	for (int i = 0; i < MAX_CORPUS_COUNTS; i++)
-		corpus->counts[i] = pq_getmsgint64(&buffer);
-	PG_RETURN_POINTER(corpus);
+	for (int i = FIRST_COUNT; i < sums->count; i++)
+		counts[i - FIRST_COUNT] = sums_value(sums, i);
+	return counts;
 }

@@ -4,41 +4,17 @@
  */
 #include "postgres.h"
 
-#include "common/arguments.h"
-#include "common/bytes.h"
-#include "common/sum.h"
+#include "common/sums.h"
 
 /* A model's own rounding can put the logarithm of a certain token this far above 0. */
 #define MAX_LOG_PROB 1e-6
 
-typedef struct Surprisal
+enum
 {
-	Sum nats;
-	double tokens;
-} Surprisal;
-
-/* A token of probability 0 makes the sum infinite, and its correction NaN. */
-static double
-total_nats(const Surprisal *surprisal)
-{
-	return isinf(surprisal->nats.high) ? INFINITY : sum_value(surprisal->nats);
-}
-
-/* Adds to the state of a transition or combine call. */
-static inline Datum
-merge_surprisal(FunctionCallInfo fcinfo, const Surprisal *more)
-{
-	Surprisal *state = STATE_ARGUMENT(Surprisal, 0);
-
-	if (more != NULL && more->tokens > 0)
-	{
-		if (state == NULL)
-			state = MemoryContextAllocZero(aggregate_context(fcinfo), sizeof(Surprisal));
-		sum_merge(&state->nats, more->nats);
-		state->tokens += more->tokens;
-	}
-	return state_result(fcinfo, state);
-}
+	TOKENS = TOTAL_WEIGHT,
+	NATS,
+	SURPRISAL_SUMS
+};
 
 static double
 checked_nats(double log_prob)
@@ -64,62 +40,53 @@ checked_tokens(double tokens)
 	return tokens;
 }
 
-/* (state, log_prob [, tokens]) */
-SQL_FUNCTION(surprisal_step)
+static inline Datum
+add_tokens(FunctionCallInfo fcinfo, double nats, double tokens)
 {
-	Surprisal row = {0};
+	Sums *sums;
 
-	if (!has_null_argument(fcinfo, 1))
-	{
-		row.nats.high = checked_nats(PG_GETARG_FLOAT8(1));
-		row.tokens = PG_NARGS() > 2 ? checked_tokens(PG_GETARG_FLOAT8(2)) : 1;
-	}
-	return merge_surprisal(fcinfo, &row);
+	if (tokens == 0)
+		return skip_row(fcinfo);
+	sums = sums_state(fcinfo, SURPRISAL_SUMS);
+	sum_add(&sums->of[NATS], nats);
+	sums_count(sums, TOKENS, tokens);
+	PG_RETURN_POINTER(sums);
 }
 
-SQL_FUNCTION(surprisal_combine)
+SQL_FUNCTION(metrics_token_step)
 {
-	return merge_surprisal(fcinfo, STATE_ARGUMENT(Surprisal, 1));
+	if (PG_ARGISNULL(1))
+		return skip_row(fcinfo);
+	return add_tokens(fcinfo, checked_nats(PG_GETARG_FLOAT8(1)), 1);
 }
 
-SQL_FUNCTION(surprisal_serialize)
+SQL_FUNCTION(metrics_sequence_step)
 {
-	const Surprisal *state = (Surprisal *) PG_GETARG_POINTER(0);
-	StringInfoData buffer;
+	double nats;
 
-	pq_begintypsend(&buffer);
-	pq_sendfloat8(&buffer, total_nats(state));
-	pq_sendfloat8(&buffer, state->tokens);
-	PG_RETURN_BYTEA_P(pq_endtypsend(&buffer));
-}
-
-SQL_FUNCTION(surprisal_deserialize)
-{
-	StringInfoData buffer = varlena_buffer(PG_GETARG_DATUM(0));
-	Surprisal *state = palloc0(sizeof(Surprisal));
-
-	state->nats.high = pq_getmsgfloat8(&buffer);
-	state->tokens = pq_getmsgfloat8(&buffer);
-	PG_RETURN_POINTER(state);
+	if (has_null_argument(fcinfo, 1))
+		return skip_row(fcinfo);
+	nats = checked_nats(PG_GETARG_FLOAT8(1));
+	return add_tokens(fcinfo, nats, checked_tokens(PG_GETARG_FLOAT8(2)));
 }
 
 static double
-cross_entropy(const Surprisal *surprisal)
+cross_entropy(FunctionCallInfo fcinfo)
 {
-	return total_nats(surprisal) / surprisal->tokens;
+	return final_sum(fcinfo, NATS) / final_sum(fcinfo, TOKENS);
 }
 
-SQL_FUNCTION(cross_entropy_final)
+SQL_FUNCTION(metrics_cross_entropy_final)
 {
-	PG_RETURN_FLOAT8(cross_entropy((Surprisal *) PG_GETARG_POINTER(0)));
+	PG_RETURN_FLOAT8(cross_entropy(fcinfo));
 }
 
-SQL_FUNCTION(cross_entropy_bits_final)
+SQL_FUNCTION(metrics_cross_entropy_bits_final)
 {
-	PG_RETURN_FLOAT8(cross_entropy((Surprisal *) PG_GETARG_POINTER(0)) / M_LN2);
+	PG_RETURN_FLOAT8(cross_entropy(fcinfo) / M_LN2);
 }
 
-SQL_FUNCTION(perplexity_final)
+SQL_FUNCTION(metrics_perplexity_final)
 {
-	PG_RETURN_FLOAT8(exp2(cross_entropy((Surprisal *) PG_GETARG_POINTER(0)) / M_LN2));
+	PG_RETURN_FLOAT8(exp2(cross_entropy(fcinfo) / M_LN2));
 }

@@ -95,7 +95,7 @@ rouge(const Words *words, int texts, int variant, int measure)
 }
 
 /* (reference, prediction, variant, measure, stem, tokenizer) */
-SQL_FUNCTION(rouge)
+SQL_FUNCTION(metrics_rouge)
 {
 	int variant;
 	int measure;

@@ -11,7 +11,7 @@
 
 #include "common/arguments.h"
 #include "plot/draw.h"
-#include "scores/summary.h"
+#include "summary/summary.h"
 
 #define MAX_CURVES 1000
 #define MAX_NAME_CHARACTERS 1000
@@ -105,7 +105,7 @@ add_curve(FunctionCallInfo fcinfo, PlotKind kind)
 	PG_RETURN_POINTER(state);
 }
 
-SQL_FUNCTION(plot_serialize)
+SQL_FUNCTION(metrics_plot_serialize)
 {
 	const PlotState *state = (PlotState *) PG_GETARG_POINTER(0);
 	StringInfoData buffer;
@@ -116,12 +116,12 @@ SQL_FUNCTION(plot_serialize)
 	PG_RETURN_BYTEA_P(pq_endtypsend(&buffer));
 }
 
-SQL_FUNCTION(plot_deserialize)
+SQL_FUNCTION(metrics_plot_deserialize)
 {
 	return deserialize_in_place(fcinfo);
 }
 
-SQL_FUNCTION(plot_combine)
+SQL_FUNCTION(metrics_plot_combine)
 {
 	StringInfo partial = STATE_ARGUMENT(StringInfoData, 1);
 	PlotState *state;
@@ -174,25 +174,26 @@ draw_summary(FunctionCallInfo fcinfo, PlotKind kind)
 	PG_RETURN_TEXT_P(cstring_to_text(draw_svg(kind, &trace, 1)));
 }
 
-#define DEFINE_PLOT(name, kind)                                                                    \
-	SQL_FUNCTION(name)                                                                             \
+#define DEFINE_PLOT(kind, function, step, final)                                                   \
+	SQL_FUNCTION(function)                                                                         \
 	{                                                                                              \
 		return draw_summary(fcinfo, kind);                                                         \
 	}                                                                                              \
-	SQL_FUNCTION(name##_step)                                                                      \
+	SQL_FUNCTION(step)                                                                             \
 	{                                                                                              \
 		return add_curve(fcinfo, kind);                                                            \
 	}                                                                                              \
-	SQL_FUNCTION(name##_final)                                                                     \
+	SQL_FUNCTION(final)                                                                            \
 	{                                                                                              \
 		return draw_state(fcinfo, kind);                                                           \
 	}
 
-DEFINE_PLOT(roc_plot, ROC_PLOT)
-DEFINE_PLOT(pr_plot, PR_PLOT)
-DEFINE_PLOT(calibration_plot, CALIBRATION_PLOT)
+DEFINE_PLOT(ROC_PLOT, metrics_roc_plot, metrics_roc_plot_step, metrics_roc_plot_final)
+DEFINE_PLOT(PR_PLOT, metrics_pr_plot, metrics_pr_plot_step, metrics_pr_plot_final)
+DEFINE_PLOT(CALIBRATION_PLOT, metrics_calibration_plot, metrics_calibration_plot_step,
+			metrics_calibration_plot_final)
 
-SQL_FUNCTION(roc_text_plot)
+SQL_FUNCTION(metrics_roc_text_plot)
 {
 	int width = (int) count_argument(fcinfo, 1, "width", MIN_TEXT_WIDTH, MAX_TEXT_SIZE);
 	int height = (int) count_argument(fcinfo, 2, "height", MIN_TEXT_HEIGHT, MAX_TEXT_SIZE);

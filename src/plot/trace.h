@@ -5,7 +5,7 @@
 #ifndef METRICS_TRACE_H
 #define METRICS_TRACE_H
 
-#include "scores/cursor.h"
+#include "runs/cursor.h"
 
 /* The length of an axis. A picture has ten units to the pixel. */
 #define AXIS_UNITS 4000

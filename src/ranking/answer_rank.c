@@ -108,7 +108,7 @@ find_answer(Datum answer, ArrayType *proposals, known_hash *known, const Equalit
 }
 
 /* (answer, proposals [, known]) */
-SQL_FUNCTION(answer_rank)
+SQL_FUNCTION(metrics_answer_rank)
 {
 	Datum answer = PG_GETARG_DATUM(0);
 	Equality equality = {.collation = PG_GET_COLLATION()};

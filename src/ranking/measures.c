@@ -184,16 +184,16 @@ ndcg(const Ranking *ranking)
 	return fmin(sum_value(dcg) / sum_value(ideal_dcg), 1);
 }
 
-#define RANKING_FINAL(measure)                                                                     \
-	SQL_FUNCTION(measure##_final)                                                                  \
+#define RANKING_FINAL(measure, final)                                                              \
+	SQL_FUNCTION(final)                                                                            \
 	{                                                                                              \
 		return metric_result(fcinfo, measure(ranking_sort((Ranking *) PG_GETARG_POINTER(0))));     \
 	}
 
-RANKING_FINAL(first_relevant_rank)
-RANKING_FINAL(reciprocal_rank)
-RANKING_FINAL(success)
-RANKING_FINAL(ranked_precision)
-RANKING_FINAL(ranked_recall)
-RANKING_FINAL(ranked_average_precision)
-RANKING_FINAL(ndcg)
+RANKING_FINAL(first_relevant_rank, metrics_first_relevant_rank_final)
+RANKING_FINAL(reciprocal_rank, metrics_reciprocal_rank_final)
+RANKING_FINAL(success, metrics_success_final)
+RANKING_FINAL(ranked_precision, metrics_ranked_precision_final)
+RANKING_FINAL(ranked_recall, metrics_ranked_recall_final)
+RANKING_FINAL(ranked_average_precision, metrics_ranked_average_precision_final)
+RANKING_FINAL(ndcg, metrics_ndcg_final)

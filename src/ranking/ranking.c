@@ -62,7 +62,7 @@ add_ideal_gain(Ranking *ranking, uint64 key)
 }
 
 /* (state, relevance, score [, k]) */
-SQL_FUNCTION(ranking_step)
+SQL_FUNCTION(metrics_ranking_step)
 {
 	int64 k = cutoff_argument(fcinfo, 3);
 	Ranking *ranking;
@@ -87,7 +87,7 @@ SQL_FUNCTION(ranking_step)
 	PG_RETURN_POINTER(ranking);
 }
 
-SQL_FUNCTION(ranking_combine)
+SQL_FUNCTION(metrics_ranking_combine)
 {
 	const Ranking *other = STATE_ARGUMENT(Ranking, 1);
 	Ranking *ranking;
@@ -112,7 +112,7 @@ SQL_FUNCTION(ranking_combine)
 	PG_RETURN_POINTER(ranking);
 }
 
-SQL_FUNCTION(ranking_serialize)
+SQL_FUNCTION(metrics_ranking_serialize)
 {
 	const Ranking *ranking = (Ranking *) PG_GETARG_POINTER(0);
 	StringInfoData buffer;
@@ -141,7 +141,7 @@ SQL_FUNCTION(ranking_serialize)
 	PG_RETURN_BYTEA_P(pq_endtypsend(&buffer));
 }
 
-SQL_FUNCTION(ranking_deserialize)
+SQL_FUNCTION(metrics_ranking_deserialize)
 {
 	StringInfoData buffer = varlena_buffer(PG_GETARG_DATUM(0));
 	Ranking *ranking = ranking_create(CurrentMemoryContext, pq_getmsgint64(&buffer));

@@ -4,43 +4,20 @@
  */
 #include "postgres.h"
 
-#include "common/bytes.h"
-#include "common/sum.h"
+#include "common/sums.h"
 #include "ranking/cutoff.h"
 
 /* Above any bigint, and low enough that ranks have a finite sum. */
 #define MAX_RANK 1e19
 
-typedef struct Ranks
+enum
 {
-	int64 k;
-	int64 queries;
-	int64 hits;		 /* queries whose rank is within the cutoff */
-	Sum ranks;		 /* of the hits */
-	Sum reciprocals; /* of those ranks */
-} Ranks;
-
-/* Adds to the state of a transition or combine call. */
-static inline Datum
-merge_ranks(FunctionCallInfo fcinfo, const Ranks *more)
-{
-	Ranks *state = STATE_ARGUMENT(Ranks, 0);
-
-	if (more == NULL)
-		return state_result(fcinfo, state);
-	if (state == NULL)
-	{
-		state = MemoryContextAlloc(aggregate_context(fcinfo), sizeof(Ranks));
-		*state = (Ranks){.k = more->k};
-	}
-
-	check_same_cutoff(state->k, more->k);
-	state->queries += more->queries;
-	state->hits += more->hits;
-	sum_merge(&state->ranks, more->ranks);
-	sum_merge(&state->reciprocals, more->reciprocals);
-	PG_RETURN_POINTER(state);
-}
+	QUERIES = TOTAL_WEIGHT,
+	HITS,		 /* queries whose rank is within the cutoff */
+	RANKS,		 /* of the hits */
+	RECIPROCALS, /* of those ranks */
+	RANK_SUMS
+};
 
 static double
 checked_rank(double rank)
@@ -54,80 +31,49 @@ checked_rank(double rank)
 	return rank;
 }
 
-/* (state, rank [, k]) */
-SQL_FUNCTION(ranks_step)
+static inline Datum
+add_query(FunctionCallInfo fcinfo, int64 k)
 {
-	Ranks query = {.k = cutoff_argument(fcinfo, 2), .queries = 1};
+	Sums *sums = sums_with_option(fcinfo, RANK_SUMS, OPTION_K, k);
 
-	if (query.k == 0)
-		return merge_ranks(fcinfo, NULL);
+	sums_count(sums, QUERIES, 1);
 	if (!PG_ARGISNULL(1))
 	{
 		double rank = checked_rank(PG_GETARG_FLOAT8(1));
 
-		if (query.k == NO_CUTOFF || rank <= (double) query.k)
+		if (k == NO_CUTOFF || rank <= (double) k)
 		{
-			query.hits = 1;
-			query.ranks.high = rank;
-			query.reciprocals.high = 1 / rank;
+			sums_count(sums, HITS, 1);
+			sum_add(&sums->of[RANKS], rank);
+			sum_add(&sums->of[RECIPROCALS], 1 / rank);
 		}
 	}
-	return merge_ranks(fcinfo, &query);
+	PG_RETURN_POINTER(sums);
 }
 
-SQL_FUNCTION(ranks_combine)
+SQL_FUNCTION(metrics_all_ranks_step)
 {
-	return merge_ranks(fcinfo, STATE_ARGUMENT(Ranks, 1));
+	return add_query(fcinfo, NO_CUTOFF);
 }
 
-SQL_FUNCTION(ranks_serialize)
+SQL_FUNCTION(metrics_top_ranks_step)
 {
-	const Ranks *state = (Ranks *) PG_GETARG_POINTER(0);
-	StringInfoData buffer;
-
-	pq_begintypsend(&buffer);
-	pq_sendint64(&buffer, state->k);
-	pq_sendint64(&buffer, state->queries);
-	pq_sendint64(&buffer, state->hits);
-	pq_sendfloat8(&buffer, state->ranks.high);
-	pq_sendfloat8(&buffer, state->ranks.low);
-	pq_sendfloat8(&buffer, sum_value(state->reciprocals));
-	PG_RETURN_BYTEA_P(pq_endtypsend(&buffer));
+	return PG_ARGISNULL(2) ? skip_row(fcinfo) : add_query(fcinfo, cutoff_argument(fcinfo, 2));
 }
 
-SQL_FUNCTION(ranks_deserialize)
+SQL_FUNCTION(metrics_mrr_final)
 {
-	StringInfoData buffer = varlena_buffer(PG_GETARG_DATUM(0));
-	Ranks *state = palloc0(sizeof(Ranks));
-
-	state->k = pq_getmsgint64(&buffer);
-	state->queries = pq_getmsgint64(&buffer);
-	state->hits = pq_getmsgint64(&buffer);
-	state->ranks.high = pq_getmsgfloat8(&buffer);
-	state->ranks.low = pq_getmsgfloat8(&buffer);
-	state->reciprocals.high = pq_getmsgfloat8(&buffer);
-	PG_RETURN_POINTER(state);
+	PG_RETURN_FLOAT8(final_sum(fcinfo, RECIPROCALS) / final_sum(fcinfo, QUERIES));
 }
 
-SQL_FUNCTION(mrr_final)
+SQL_FUNCTION(metrics_hits_final)
 {
-	const Ranks *state = (Ranks *) PG_GETARG_POINTER(0);
-
-	PG_RETURN_FLOAT8(sum_value(state->reciprocals) / (double) state->queries);
+	PG_RETURN_FLOAT8(final_sum(fcinfo, HITS) / final_sum(fcinfo, QUERIES));
 }
 
-SQL_FUNCTION(hits_final)
+SQL_FUNCTION(metrics_mean_rank_final)
 {
-	const Ranks *state = (Ranks *) PG_GETARG_POINTER(0);
-
-	PG_RETURN_FLOAT8((double) state->hits / (double) state->queries);
-}
-
-SQL_FUNCTION(mean_rank_final)
-{
-	const Ranks *state = (Ranks *) PG_GETARG_POINTER(0);
-
-	if (state->hits < state->queries)
+	if (final_sum(fcinfo, HITS) < final_sum(fcinfo, QUERIES))
 		PG_RETURN_NULL();
-	PG_RETURN_FLOAT8(sum_value(state->ranks) / (double) state->queries);
+	PG_RETURN_FLOAT8(final_sum(fcinfo, RANKS) / final_sum(fcinfo, QUERIES));
 }

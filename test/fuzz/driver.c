@@ -90,7 +90,7 @@ test_one_input(const uint8 *data, size_t size)
 	return 0;
 }
 
-SQL_FUNCTION(fuzz)
+SQL_FUNCTION(metrics_fuzz)
 {
 	Elements options = array_argument(fcinfo, 2, "options");
 	char **argv = palloc0((options.count + 2) * sizeof(char *));

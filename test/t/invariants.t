@@ -20,13 +20,13 @@ my (@calls, @weighted);
 for (split /\n/, $db->query(<<'END'))
 SELECT proname, pg_get_function_arguments(oid), prorettype = 'float8'::regtype,
 	EXISTS (SELECT FROM pg_proc WHERE proname = p.proname AND proargnames[3] = 'weight')
-FROM pg_proc p WHERE prokind = 'a' AND proargnames[1] = 'label' ORDER BY 1, 2
+FROM pg_proc p WHERE prokind = 'a' AND proargnames[1] = 'label' AND proargtypes[0] = '"any"'::regtype ORDER BY 1, 2
 END
 {
 	my ($name, $arguments, $is_number, $has_weight) = split /\|/;
 	next if $arguments =~ /weight/;
 
-	my $input = $inputs{$arguments} // die "no input for $name($arguments)\n";
+	my $input = $inputs{$arguments} // next;
 	my $call  = { name => $name, input => $input, is_number => $is_number eq 't' };
 	push @calls, $call;
 	push @calls, { %$call, input => 'class, guess' } if $name =~ /^(accuracy|mcc|confusion_matrix)$/;

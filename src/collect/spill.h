@@ -1,0 +1,29 @@
+/*
+ * spill.h
+ *	  Sorted pieces of many states in one temporary file.
+ */
+#ifndef METRICS_SPILL_H
+#define METRICS_SPILL_H
+
+#include "runs/stream.h"
+
+typedef struct SpillFile SpillFile;
+
+/* Where a state's last piece starts. Each piece points to the one before, so this is all it keeps.
+ */
+typedef uint64 SpillChain;
+
+#define EMPTY_CHAIN 0
+
+extern SpillFile *spill_file_create(void);
+extern void spill_file_close(SpillFile *file);
+
+/* Lets new pieces overwrite all the old ones. */
+extern void spill_file_reuse(SpillFile *file);
+
+extern void spill_append(SpillFile *file, SpillChain *chain, RunStream *stream);
+
+/* A stream for each piece. If there are too many to read at once, merges them first. */
+extern List *spill_streams(SpillFile *file, SpillChain *chain);
+
+#endif

@@ -1,0 +1,33 @@
+/*
+ * proportion.c
+ *	  Wilson's score interval for a proportion.
+ */
+#include "postgres.h"
+
+#include "common/arguments.h"
+#include "common/normal.h"
+#include "common/rows.h"
+
+SQL_FUNCTION(metrics_proportion_ci)
+{
+	double n = range_argument(fcinfo, 1, "n", 0, DBL_MAX, ENDS_INCLUDED);
+	double successes = range_argument(fcinfo, 0, "successes", 0, DBL_MAX, ENDS_INCLUDED);
+	double z = critical_value(range_argument(fcinfo, 2, "level", 0, 1, ENDS_EXCLUDED));
+	double share = successes / n;
+	double reach;
+
+	if (successes > n)
+		ereport(ERROR, errcode(ERRCODE_INVALID_PARAMETER_VALUE),
+				errmsg("successes must be between 0 and n, which is %s, not %s", show_number(n),
+					   show_number(successes)),
+				errhint("The successes come first, as in proportion_ci(tp, tp + fn)."));
+	check_whole_count(successes, "successes");
+	check_whole_count(n, "n");
+	if (n == 0)
+		return NUMBERS_RESULT(fcinfo, NAN, NAN, NAN);
+
+	/* The bounds solve a quadratic. Taking the lower from the roots' product avoids cancelling. */
+	reach = successes + z * z / 2 + z * sqrt(share * (n - successes) + z * z / 4);
+	return NUMBERS_RESULT(fcinfo, share, successes > 0 ? share * (successes / reach) : 0,
+						  successes < n ? fmin(reach / (n + z * z), 1) : 1);
+}

@@ -1,0 +1,244 @@
+/*
+ * sketch.c
+ *	  Scores in at most 4,096 bins, which nest from level to level and so merge exactly.
+ *
+ * The level only rises, and only as far as it must, so a sketch depends on its rows alone and not
+ *on their order.
+ */
+#include "postgres.h"
+
+#include "common/hash.h"
+#include "summary/sketch.h"
+
+/* The table of a full sketch has twice as many slots as bins. Most bins are consecutive numbers. */
+#define FULL_TABLE_BITS 13
+
+typedef struct Bin
+{
+	uint64 number;
+	uint64 key;		/* of the lowest score that it holds */
+	Sum weights[2]; /* negative, positive */
+	bool mixed;		/* it holds other scores too */
+	char status;
+} Bin;
+
+#define SH_PREFIX bin_table
+#define SH_ELEMENT_TYPE Bin
+#define SH_KEY_TYPE uint64
+#define SH_KEY number
+#define SH_HASH_KEY(table, key) top_hash_bits(key, FULL_TABLE_BITS)
+#define SH_EQUAL(table, a, b) ((a) == (b))
+#define SH_SCOPE static pg_attribute_unused() inline
+#define SH_DECLARE
+#define SH_DEFINE
+#include "lib/simplehash.h"
+
+/* Rows are binned in batches, in which the processor overlaps their look-ups. */
+#define WAITING_ROWS 62
+
+struct Sketch
+{
+	int level;
+	int waiting_count;
+	bin_table_hash *bins;
+	KeyedValue waiting[WAITING_ROWS]; /* each with its signed_weight */
+};
+
+/*
+ * A score's place on an ascending scale. Doubles are dense near 0 and sparse near 1, so between 0.5
+ * and 1 the scale counts down the doubles of 1 - score instead. That takes 65 bits, of which this
+ * gives all but the lowest.
+ */
+static inline uint64
+mirrored_place(uint64 key)
+{
+	const uint64 half = double_bits(0.5);
+	const uint64 half_place = (SIGN_BIT | half) >> 1;
+	double score = key_score(key);
+	uint64 plain = ~key >> 1;
+	uint64 mirrored = half_place + ((half - double_bits(1 - score)) >> 1);
+	uint64 is_mirrored = -(uint64) (score > 0.5);
+
+	if (score > 1)
+		return plain + (half >> 1) - ((double_bits(1) - half) >> 1);
+	return (plain & ~is_mirrored) | (mirrored & is_mirrored);
+}
+
+uint64
+sketch_bin(uint64 key, int level)
+{
+	return level == 0 ? key : mirrored_place(key) >> (level - 1);
+}
+
+Sketch *
+sketch_create(MemoryContext context)
+{
+	Sketch *sketch = MemoryContextAlloc(context, sizeof(Sketch));
+
+	*sketch = (Sketch){.bins = bin_table_create(context, 4, NULL)};
+	return sketch;
+}
+
+/* The bin of a score, made if need be. That may leave the sketch with one bin too many. */
+static pg_attribute_always_inline Bin *
+enter_score(Sketch *sketch, uint64 key)
+{
+	uint64 number = sketch_bin(key, sketch->level);
+	Bin *bin = bin_table_lookup(sketch->bins, number);
+
+	if (unlikely(bin == NULL))
+	{
+		bool found;
+
+		bin = bin_table_insert(sketch->bins, number, &found);
+		*bin = (Bin){.number = number, .key = key, .status = bin->status};
+	}
+	bin->mixed |= bin->key != key;
+	bin->key = Max(bin->key, key);
+	return bin;
+}
+
+/* A copy of the bins, highest scores first. */
+static Bin *
+ordered_bins(const Sketch *sketch)
+{
+	uint32 count = sketch->bins->members;
+	KeyedValue *order = palloc(count * sizeof(KeyedValue));
+	Bin *bins = palloc(count * sizeof(Bin));
+	bin_table_iterator iterator;
+
+	bin_table_start_iterate(sketch->bins, &iterator);
+	for (uint32 i = 0; i < count; i++)
+	{
+		const Bin *bin = bin_table_iterate(sketch->bins, &iterator);
+
+		order[i] = (KeyedValue){bin->key, (double) (bin - sketch->bins->data)};
+	}
+	sort_keyed_values(order, count);
+	for (uint32 i = 0; i < count; i++)
+		bins[i] = sketch->bins->data[(size_t) order[i].value];
+
+	pfree(order);
+	return bins;
+}
+
+/* Two neighbours stay apart for as many levels as there are bits in the XOR of their places. */
+static int
+lowest_fitting_level(const Bin *bins, int count, int level)
+{
+	int apart_until[65] = {0};
+	int occupied = count;
+
+	for (int i = 1; i < count; i++)
+	{
+		uint64 difference = mirrored_place(bins[i - 1].key) ^ mirrored_place(bins[i].key);
+
+		apart_until[difference == 0 ? 0 : pg_leftmost_one_pos64(difference) + 1]++;
+	}
+	for (int below = 0; below < level; below++)
+		occupied -= apart_until[below];
+	while (occupied > MAX_SKETCH_BINS)
+		occupied -= apart_until[level++];
+	return level;
+}
+
+/* Moves to the lowest level that fits and is at least "level". */
+static pg_noinline void
+coarsen(Sketch *sketch, int level)
+{
+	int count = (int) sketch->bins->members;
+	Bin *old = ordered_bins(sketch);
+
+	sketch->level = lowest_fitting_level(old, count, level);
+	bin_table_reset(sketch->bins);
+	for (int i = 0; i < count; i++)
+	{
+		Bin *bin = enter_score(sketch, old[i].key);
+
+		bin->mixed |= old[i].mixed;
+		sum_merge(&bin->weights[false], old[i].weights[false]);
+		sum_merge(&bin->weights[true], old[i].weights[true]);
+	}
+	pfree(old);
+}
+
+static inline void
+keep_within_limit(Sketch *sketch)
+{
+	if (unlikely(sketch->bins->members > MAX_SKETCH_BINS))
+		coarsen(sketch, sketch->level + 1);
+}
+
+static pg_noinline void
+bin_waiting_rows(Sketch *sketch)
+{
+	for (int i = 0; i < sketch->waiting_count; i++)
+	{
+		KeyedValue row = sketch->waiting[i];
+
+		sum_add(&enter_score(sketch, row.key)->weights[row.value > 0], fabs(row.value));
+		keep_within_limit(sketch);
+	}
+	sketch->waiting_count = 0;
+}
+
+void
+sketch_add_row(Sketch *sketch, uint64 key, bool positive, double weight)
+{
+	sketch->waiting[sketch->waiting_count++] = (KeyedValue){key, signed_weight(positive, weight)};
+	if (unlikely(sketch->waiting_count == WAITING_ROWS))
+		bin_waiting_rows(sketch);
+}
+
+void
+sketch_add_runs(Sketch *sketch, RunCursor *cursor, const Summary *origin)
+{
+	int64 index = 0;
+
+	if (origin != NULL && origin->level > sketch->level)
+		coarsen(sketch, origin->level);
+
+	foreach_run(run, cursor)
+	{
+		Bin *bin = enter_score(sketch, run->key);
+
+		bin->mixed |= origin != NULL && bin_is_mixed(origin, index++);
+		sum_add(&bin->weights[false], run->negative);
+		sum_add(&bin->weights[true], run->positive);
+		keep_within_limit(sketch);
+	}
+}
+
+static RunStream *
+open_bins(void *source)
+{
+	const Sketch *sketch = source;
+	int count = (int) sketch->bins->members;
+	const Bin *bins = ordered_bins(sketch);
+	Run *runs = palloc(count * sizeof(Run));
+
+	for (int i = 0; i < count; i++)
+		runs[i] = (Run){.key = bins[i].key,
+						.positive = sum_value(bins[i].weights[true]),
+						.negative = sum_value(bins[i].weights[false])};
+	return array_stream(runs, count);
+}
+
+void
+sketch_write(StringInfo buffer, Sketch *sketch)
+{
+	uint8 mixed[MAX_SKETCH_BINS / 8] = {0};
+	Summary shape = {.is_sketch = true, .mixed = mixed};
+
+	bin_waiting_rows(sketch);
+	shape.level = sketch->level;
+	shape.run_count = sketch->bins->members;
+	if (sketch->level > 0)
+	{
+		const Bin *bins = ordered_bins(sketch);
+
+		for (int i = 0; i < shape.run_count; i++)
+			mixed[i / 8] |= bins[i].mixed << (i % 8);
+	}
+	summary_write(buffer, cursor_create(open_bins, sketch, shape.run_count), &shape, FOR_STORAGE);
+}
