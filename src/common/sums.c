@@ -10,8 +10,10 @@
 
 #define WORD_LETTERS 8
 
-static const char *const option_names[] = {
-	[OPTION_K] = "k", [OPTION_WORD_ORDER] = "word_order", [OPTION_TOKENIZER] = "tokenizer"};
+static const char *const option_names[] = {[NO_OPTION] = "",
+										   [OPTION_K] = "k",
+										   [OPTION_WORD_ORDER] = "word_order",
+										   [OPTION_TOKENIZER] = "tokenizer"};
 
 int64
 option_word(const char *word)
@@ -42,8 +44,19 @@ report_other_option(const Sums *sums, int64 value)
 						  show_option(sums->option, value));
 }
 
-static Sums *
-allocate_sums(MemoryContext context, int count)
+void
+report_other_length(int first, int second)
+{
+	ereport(
+		ERROR, errcode(ERRCODE_ARRAY_SUBSCRIPT_ERROR),
+		errmsg("probabilities must have the same length in every row, not %d and %d", first,
+			   second),
+		errhint(
+			"Give every class a probability in every row, or add cardinality(probabilities) to GROUP BY."));
+}
+
+Sums *
+sums_allocate(MemoryContext context, int count)
 {
 	Sums *sums = MemoryContextAllocZero(context, offsetof(Sums, of) + count * sizeof(Sum));
 
@@ -54,11 +67,25 @@ allocate_sums(MemoryContext context, int count)
 Sums *
 sums_create(FunctionCallInfo fcinfo, int count, GroupOption option, int64 value)
 {
-	Sums *sums = allocate_sums(aggregate_context(fcinfo), count);
+	Sums *sums = sums_allocate(aggregate_context(fcinfo), count);
 
 	sums->option = option;
 	sums->option_value = value;
 	return sums;
+}
+
+void
+sums_merge(Sums *sums, const Sums *other)
+{
+	if (sums->count != other->count || sums->option != other->option)
+		elog(ERROR, "cannot combine the states of different aggregates");
+	if (sums->option_value != other->option_value)
+		report_other_option(sums, other->option_value);
+	sums_note_length(sums, other->array_length);
+	note_labels(&sums->labels, other->labels, "label");
+	for (int i = 0; i < sums->count; i++)
+		sum_merge(&sums->of[i], other->of[i]);
+	check_total_weight(sums->of[TOTAL_WEIGHT].high);
 }
 
 SQL_FUNCTION(metrics_sums_combine)
@@ -70,11 +97,7 @@ SQL_FUNCTION(metrics_sums_combine)
 		return skip_row(fcinfo);
 
 	sums = sums_with_option(fcinfo, other->count, other->option, other->option_value);
-	Assert(sums->count == other->count);
-	note_labels(&sums->labels, other->labels, "label");
-	for (int i = 0; i < sums->count; i++)
-		sum_merge(&sums->of[i], other->of[i]);
-	check_total_weight(sums->of[TOTAL_WEIGHT].high);
+	sums_merge(sums, other);
 	PG_RETURN_POINTER(sums);
 }
 
@@ -87,6 +110,7 @@ SQL_FUNCTION(metrics_sums_serialize)
 	pq_sendbyte(&buffer, sums->count);
 	pq_sendbyte(&buffer, sums->labels);
 	pq_sendbyte(&buffer, sums->option);
+	pq_sendint32(&buffer, sums->array_length);
 	pq_sendint64(&buffer, sums->option_value);
 	for (int i = 0; i < sums->count; i++)
 	{
@@ -99,11 +123,14 @@ SQL_FUNCTION(metrics_sums_serialize)
 SQL_FUNCTION(metrics_sums_deserialize)
 {
 	StringInfoData buffer = varlena_buffer(PG_GETARG_DATUM(0));
-	Sums *sums = allocate_sums(CurrentMemoryContext, pq_getmsgbyte(&buffer));
+	Sums *sums = sums_allocate(CurrentMemoryContext, pq_getmsgbyte(&buffer));
 
 	sums->labels = pq_getmsgbyte(&buffer);
 	sums->option = pq_getmsgbyte(&buffer);
+	sums->array_length = (int32) pq_getmsgint(&buffer, sizeof(int32));
 	sums->option_value = pq_getmsgint64(&buffer);
+	if (sums->count == 0 || sums->option >= lengthof(option_names))
+		elog(ERROR, "invalid state of sums");
 	for (int i = 0; i < sums->count; i++)
 	{
 		sums->of[i].high = pq_getmsgfloat8(&buffer);

@@ -25,6 +25,7 @@ typedef struct Sums
 	uint8 count;
 	uint8 labels; /* the BinaryLabels seen */
 	uint8 option;
+	int32 array_length; /* of every row, for a metric over arrays; otherwise 0 */
 	int64 option_value;
 	Sum of[FLEXIBLE_ARRAY_MEMBER];
 } Sums;
@@ -32,9 +33,13 @@ typedef struct Sums
 /* The first eight letters of a word, as the value of an option. */
 extern int64 option_word(const char *word);
 
+extern Sums *sums_allocate(MemoryContext context, int count);
+extern void sums_merge(Sums *sums, const Sums *other);
+
 /* The state lasts as long as the group. */
 extern Sums *sums_create(FunctionCallInfo fcinfo, int count, GroupOption option, int64 value);
 extern void report_other_option(const Sums *sums, int64 value) __attribute__((noreturn));
+extern void report_other_length(int first, int second) __attribute__((noreturn));
 
 /* The state of a transition call, made by the first row that counts. */
 static inline Sums *
@@ -53,6 +58,15 @@ static inline Sums *
 sums_state(FunctionCallInfo fcinfo, int count)
 {
 	return sums_with_option(fcinfo, count, NO_OPTION, 0);
+}
+
+/* For a metric whose rows have arrays of probabilities, which are never empty. */
+static inline void
+sums_note_length(Sums *sums, int length)
+{
+	if (unlikely(sums->array_length != length && sums->array_length != 0))
+		report_other_length(sums->array_length, length);
+	sums->array_length = length;
 }
 
 static inline void
