@@ -115,6 +115,14 @@ report_nan_score(const char *name)
 }
 
 void
+report_improbable(double value, const char *name, const char *hint)
+{
+	ereport(ERROR, errcode(ERRCODE_NUMERIC_VALUE_OUT_OF_RANGE),
+			errmsg("%s must be a probability between 0 and 1, not %s", name, show_number(value)),
+			hint != NULL ? errhint("%s", hint) : 0);
+}
+
+void
 report_bad_weight(double weight)
 {
 	if (weight > 0 && isfinite(weight))

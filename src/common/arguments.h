@@ -11,6 +11,9 @@
 
 #define MAX_TOTAL_WEIGHT 1e300
 
+/* How far past 0 or 1 rounding may have put a probability. */
+#define PROBABILITY_ROUNDING 1e-4
+
 typedef enum RangeEnds
 {
 	ENDS_INCLUDED,
@@ -37,6 +40,8 @@ extern int option_argument(FunctionCallInfo fcinfo, int n, const char *name,
 extern void report_changed_option(const char *name, const char *first, const char *second)
 	__attribute__((noreturn));
 extern void report_nan_score(const char *name) __attribute__((noreturn));
+extern void report_improbable(double value, const char *name, const char *hint)
+	__attribute__((noreturn));
 extern void report_bad_weight(double weight) __attribute__((noreturn));
 extern void report_total_weight(double total) __attribute__((noreturn));
 
@@ -46,6 +51,17 @@ checked_score(double score, const char *name)
 	if (unlikely(isnan(score)))
 		report_nan_score(name);
 	return score;
+}
+
+/* The value, or the nearer of 0 and 1 if it is just outside. NaN is refused. "hint" may be NULL. */
+static inline double
+checked_probability(double value, const char *name, const char *hint)
+{
+	if (likely(value >= 0 && value <= 1))
+		return value;
+	if (!(value >= -PROBABILITY_ROUNDING && value <= 1 + PROBABILITY_ROUNDING))
+		report_improbable(value, name, hint);
+	return value < 0 ? 0 : 1;
 }
 
 static inline double

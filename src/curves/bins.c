@@ -1,15 +1,12 @@
 /*
  * bins.c
- *	  Scores in bins: calibration, population stability and gains.
+ *	  Scores in bins: calibration and gains.
  */
 #include "postgres.h"
 
 #include "curves/bins.h"
 #include "curves/edges.h"
 #include "losses/losses.h"
-
-/* Stands in for the share of an empty bin, whose logarithm would be infinite. */
-#define EMPTY_BIN_SHARE 0.0001
 
 typedef struct BinTotals
 {
@@ -27,7 +24,7 @@ magnification(const RunCursor *cursor)
 
 /* Indexed by the bins' numbers, from 1. */
 static BinTotals *
-fill_bins(RunCursor *cursor, const double *edges, int bins, bool of_probabilities)
+fill_bins(RunCursor *cursor, const double *edges, int bins)
 {
 	BinTotals *totals = palloc0((bins + 1) * sizeof(BinTotals));
 	double scale = magnification(cursor);
@@ -36,12 +33,14 @@ fill_bins(RunCursor *cursor, const double *edges, int bins, bool of_probabilitie
 	foreach_run(run, cursor)
 	{
 		double weight = run->positive + run->negative;
+		double score = score_probability(run_score(run));
 
-		bin = descend_to_bin(edges, bin, run_score(run));
+		/* A bin is (lower, upper], and the first is closed. */
+		while (bin > 1 && score <= edges[bin - 1])
+			bin--;
 		sum_add(&totals[bin].weight, weight);
 		sum_add(&totals[bin].positives, run->positive);
-		if (of_probabilities)
-			sum_add(&totals[bin].scores, weight * scale * checked_probability(run_score(run)));
+		sum_add(&totals[bin].scores, weight * scale * score);
 	}
 	return totals;
 }
@@ -49,12 +48,12 @@ fill_bins(RunCursor *cursor, const double *edges, int bins, bool of_probabilitie
 List *
 calibration_curve(RunCursor *cursor, int bins, BinStrategy strategy)
 {
-	double *edges = strategy == QUANTILE_BINS ? quantile_edges(cursor, bins) : uniform_edges(bins);
-	const BinTotals *totals = fill_bins(cursor, edges, bins, true);
+	double *edges = strategy == QUANTILE_BINS ? quantile_edges(cursor, bins, score_probability)
+											  : uniform_edges(bins);
+	const BinTotals *totals = fill_bins(cursor, edges, bins);
 	double scale = magnification(cursor);
 	List *curve = NIL;
 
-	check_top_bin(cursor);
 	for (int i = 1; i <= bins; i++)
 	{
 		double weight = sum_value(totals[i].weight);
@@ -88,32 +87,6 @@ calibration_error(const List *curve)
 		sum_add(&error, bin->share * fabs(bin->positive_rate - bin->mean_score));
 	}
 	return sum_value(error);
-}
-
-static double
-share_of(const RunCursor *cursor, Sum weight)
-{
-	double share = sum_value(weight) / (cursor->positives + cursor->negatives);
-
-	return share > 0 ? share : EMPTY_BIN_SHARE;
-}
-
-double
-population_stability(RunCursor *reference, RunCursor *current, int bins)
-{
-	const double *edges = quantile_edges(reference, bins);
-	const BinTotals *expected = fill_bins(reference, edges, bins, false);
-	const BinTotals *actual = fill_bins(current, edges, bins, false);
-	Sum index = {0};
-
-	for (int i = 1; i <= bins; i++)
-	{
-		double before = share_of(reference, expected[i].weight);
-		double now = share_of(current, actual[i].weight);
-
-		sum_add(&index, (now - before) * (log(now) - log(before)));
-	}
-	return sum_value(index);
 }
 
 List *

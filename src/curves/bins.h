@@ -1,6 +1,6 @@
 /*
  * bins.h
- *	  Scores in bins: calibration, population stability and gains.
+ *	  Scores in bins: calibration and gains.
  */
 #ifndef METRICS_BINS_H
 #define METRICS_BINS_H
@@ -42,8 +42,6 @@ typedef struct GainsBucket
 /* The CalibrationBins that are not empty, lowest first. */
 extern List *calibration_curve(RunCursor *cursor, int bins, BinStrategy strategy);
 extern double calibration_error(const List *curve);
-
-extern double population_stability(RunCursor *reference, RunCursor *current, int bins);
 
 /* The GainsBuckets that are not empty, best scores first. */
 extern List *gains_table(RunCursor *cursor, int buckets);

@@ -28,7 +28,7 @@ interpolate(double below, double above, double fraction)
 	return fraction < 0.5 ? below + gap * fraction : above - gap * (1 - fraction);
 }
 
-static bool
+bool
 has_whole_weights(RunCursor *cursor)
 {
 	if (cursor->whole)
@@ -46,7 +46,7 @@ has_whole_weights(RunCursor *cursor)
  * no rows to interpolate between, so there an edge is the lowest score that reaches its share.
  */
 double *
-quantile_edges(RunCursor *cursor, int bins)
+quantile_edges(RunCursor *cursor, int bins, double (*adjust)(double score))
 {
 	double *edges = uniform_edges(bins);
 	bool whole = has_whole_weights(cursor);
@@ -56,7 +56,7 @@ quantile_edges(RunCursor *cursor, int bins)
 
 	foreach_run(run, cursor)
 	{
-		double score = run_score(run);
+		double score = adjust != NULL ? adjust(run_score(run)) : run_score(run);
 		double below = total - (run->tp + run->fp);
 		double first_row = rint(below);
 		double last_row = rint(below + run->positive + run->negative) - 1;

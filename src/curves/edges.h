@@ -8,15 +8,11 @@
 #include "runs/cursor.h"
 
 extern double *uniform_edges(int bins);
-extern double *quantile_edges(RunCursor *cursor, int bins);
 
-/* The bin (lower, upper] of a score that lies in "bin" or below. The outer bins have no end. */
-static inline int
-descend_to_bin(const double *edges, int bin, double score)
-{
-	while (bin > 1 && score <= edges[bin - 1])
-		bin--;
-	return bin;
-}
+/* "adjust" gives the value that a score counts as, and must keep their order. It may be NULL. */
+extern double *quantile_edges(RunCursor *cursor, int bins, double (*adjust)(double score));
+
+/* Can the weight of every score be taken for a number of rows? */
+extern bool has_whole_weights(RunCursor *cursor);
 
 #endif

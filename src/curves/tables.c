@@ -9,6 +9,7 @@
 #include "confusion/formulas.h"
 #include "curves/bins.h"
 #include "curves/points.h"
+#include "curves/stability.h"
 #include "runs/arrays.h"
 #include "summary/summary.h"
 
@@ -140,8 +141,11 @@ SQL_FUNCTION(metrics_calibration_error)
 
 SQL_FUNCTION(metrics_psi)
 {
-	int bins = bins_argument(fcinfo, 2, "bins");
+	int quantiles = bins_argument(fcinfo, 2, "bins");
+	const Summary *reference = summary_argument(fcinfo, 0);
+	const Summary *current = summary_argument(fcinfo, 1);
+	RunCursor *cursor = summary_cursor(reference);
+	StabilityBins bins = stability_bins(cursor, quantiles, Max(reference->level, current->level));
 
-	return metric_result(
-		fcinfo, population_stability(cursor_argument(fcinfo, 0), cursor_argument(fcinfo, 1), bins));
+	return metric_result(fcinfo, population_stability(bins, cursor, summary_cursor(current)));
 }

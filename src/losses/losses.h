@@ -7,6 +7,7 @@
 
 #include <float.h>
 
+#include "common/arguments.h"
 #include "runs/cursor.h"
 
 /* "miss" is the distance from the score to the label, and "hit" is 1 minus that. */
@@ -25,26 +26,24 @@ squared_loss(double hit, double miss)
 	return miss * miss;
 }
 
-extern void report_improbable_score(double score) __attribute__((noreturn));
-
 static inline double
-checked_probability(double score)
+score_probability(double score)
 {
-	if (unlikely(!(score >= 0 && score <= 1)))
-		report_improbable_score(score);
-	return score;
+	if (likely(score >= 0 && score <= 1))
+		return score;
+	return checked_probability(
+		checked_score(score, "score"), "score",
+		"For a logit pass (1 + tanh(score / 2.0)) / 2, and for a percentage score / 100.0.");
 }
 
 static inline double
 loss_of_row(Loss loss, bool positive, double score)
 {
-	const double probabilities[2] = {1 - checked_probability(score), score};
+	double probability = score_probability(score);
+	const double probabilities[2] = {1 - probability, probability};
 
 	return loss(probabilities[positive], probabilities[!positive]);
 }
-
-/* A sketch shows only the lowest score of a bin, which would hide those just above 1. */
-extern void check_top_bin(RunCursor *cursor);
 
 extern double log_loss(RunCursor *cursor);
 extern double brier_score(RunCursor *cursor);

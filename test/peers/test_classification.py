@@ -137,8 +137,11 @@ class Scores(PeerTest):
 
         def psi(label, score):
             edges = np.percentile(score[~label], np.linspace(0, 1, 11) * 100)[1:-1]
+            values, rows = np.unique(score[~label], return_counts=True)
+            heavy = values[rows > max(rows.sum() / 10, 1)]
+            edges = np.unique(np.concatenate([edges, heavy, np.nextafter(heavy, -np.inf)]))
             before, now = (
-                np.bincount(np.searchsorted(edges, part), minlength=10) / len(part)
+                np.bincount(np.searchsorted(edges, part), minlength=len(edges) + 1) / len(part)
                 for part in (score[~label], score[label])
             )
             before, now = (np.where(share > 0, share, 0.0001) for share in (before, now))

@@ -18,10 +18,10 @@ SELECT bool_and((summary_counts(sketch)).exact) AS parts_exact,
 	score_sketch(rollup(summary))::text = rollup(sketch)::text AS shrunk
 FROM halves;
 
--- A score above 1 is no probability, even where it shares the bin of 1.
-SELECT log_loss(score_sketch(true, g / 5000.0)) > 0 AS up_to_one FROM generate_series(1, 5000) g;
-SELECT log_loss(score_sketch(true, g / 5000.0)) FROM generate_series(1, 5001) g;
-SELECT calibration_error(score_sketch(true, g / 5000.0)) FROM generate_series(1, 5001) g;
+-- Rounding past 1 is no error where it shares the bin of 1. A bin that starts further out is.
+SELECT log_loss(score_sketch(true, least(g / 5000.0, 1.00001))) > 0 AS rounded FROM generate_series(1, 5001) g;
+SELECT log_loss(score_sketch(true, least(g / 5000.0, 1.01))) FROM generate_series(1, 5000) i, LATERAL (VALUES (i), (6000)) v (g);
+SELECT calibration_error(score_sketch(true, g / 5000.0)) FROM generate_series(-1, 5000) g;
 
 -- Simulated scores of many shapes, from one logit.
 CREATE TEMP TABLE shapes AS
