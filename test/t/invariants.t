@@ -1,8 +1,9 @@
-# What must hold for every classification aggregate. They are taken from the catalog, so a new one
-# is tested without being listed here.
+# What must hold for every aggregate. They are taken from the catalog, so a new one is tested without
+# being listed here.
 use strict;
 use warnings;
 
+use Aggregates;
 use Database;
 use Manual;
 use Test::More;
@@ -10,29 +11,34 @@ use Test::More;
 my $db = Database->create('invariants');
 $db->query(Manual::read_file('test/lib/simulated.sql'));
 
-my %inputs = (
-	'label "any", pred "any"'                     => 'label, pred',
-	'label "any", pred "any", average text'       => "class, guess, 'macro'",
-	'label "any", score double precision'         => 'label, score',
-	'label "any", score_a double precision, score_b double precision' => 'label, score, other');
+# The plans here are the server's own. The batch scan has a test that compares it with them.
+$db->query('ALTER DATABASE invariants SET metrics.enable_batch_scan = off');
 
-my (@calls, @weighted);
-for (split /\n/, $db->query(<<'END'))
-SELECT proname, pg_get_function_arguments(oid), prorettype = 'float8'::regtype,
-	EXISTS (SELECT FROM pg_proc WHERE proname = p.proname AND proargnames[3] = 'weight')
-FROM pg_proc p WHERE prokind = 'a' AND proargnames[1] = 'label' AND proargtypes[0] = '"any"'::regtype ORDER BY 1, 2
-END
+# Overloads that differ only in their types are twins. The first of them stands for all.
+my (@calls, @weighted, @twins, %first);
+for my $aggregate (grep { $_->{table} eq 'simulated' } Aggregates::all($db))
 {
-	my ($name, $arguments, $is_number, $has_weight) = split /\|/;
-	next if $arguments =~ /weight/;
+	my $form = $aggregate->{signature} =~ s/ [^ ,]+([,)])/$1/gr;
+	my $call = {
+		name      => $aggregate->{name},
+		input     => join(', ', @{ $aggregate->{arguments} }),
+		is_number => $aggregate->{result} eq 'float8' };
 
-	my $input = $inputs{$arguments} // next;
-	my $call  = { name => $name, input => $input, is_number => $is_number eq 't' };
+	if ($first{$form} && $aggregate->{signature} =~ /\(label (boolean|text), (?!pred boolean, average)(pred|score)/)
+	{
+		push @twins, [ $call, $first{$form} ] if $call->{name} ne 'confusion_matrix';
+		next;
+	}
+	$first{$form} //= $call;
+	if ($aggregate->{is_weighted})
+	{
+		push @weighted, { %$call, input => $call->{input} =~ s/, [^,]*$//r };
+		next;
+	}
 	push @calls, $call;
-	push @calls, { %$call, input => 'class, guess' } if $name =~ /^(accuracy|mcc|confusion_matrix)$/;
-	push @weighted, $call if $has_weight eq 't' && $input !~ /macro/;
+	push @calls, { %$call, input => 'class, guess' } if $call->{name} =~ /^(accuracy|mcc|confusion_matrix)$/;
 }
-cmp_ok(scalar @calls, '>', 45, 'the catalog lists the aggregates');
+cmp_ok(scalar @calls, '>', 70, 'the catalog lists the aggregates');
 
 # Runs a query whose %s stands for the calls, each written as the pattern says, and keeps its rows.
 my $tables = 0;
@@ -49,7 +55,13 @@ sub results
 	return $table;
 }
 
-# Whole counts must agree bit for bit. Losses and fractional weights are sums of fractions.
+# Metrics of whole counts of classes and scores must agree bit for bit. The others sum fractions.
+sub is_exact
+{
+	my ($call) = @_;
+	return $call->{input} =~ /^(label|\(label = 1\)|class)\S*, (pred|guess|score)\b/ && $call->{name} !~ /log_loss|brier|compare/;
+}
+
 sub agree
 {
 	my ($name, $calls, $got, $expected, $fractional) = @_;
@@ -57,12 +69,12 @@ sub agree
 
 	for my $i (0 .. $#$calls)
 	{
-		my $rounds = $fractional || $calls->[$i]{name} =~ /log_loss|brier/;
+		my $rounds = $fractional || !is_exact($calls->[$i]);
 		my $same   = $rounds ? "near(a.c$i, b.c$i)" : "a.c${i}::text IS NOT DISTINCT FROM b.c${i}::text";
 		push @checks, "CASE WHEN NOT coalesce(bool_and($same), false) THEN '$calls->[$i]{name}' END";
 	}
 	my $differing = join ', ', @checks;
-	return is($db->query("SELECT concat_ws(' ', $differing) FROM $got a LEFT JOIN $expected b USING (g)"),
+	return is($db->query("SELECT array_to_string(ARRAY[$differing], ' ') FROM $got a LEFT JOIN $expected b USING (g)"),
 		'', $name);
 }
 
@@ -115,6 +127,12 @@ for my $form (
 	}
 }
 
+my @typed = map { $_->[0] } @twins;
+my $any   = results([ map { $_->[1] } @twins ], 'NAME(INPUT)', 'SELECT g, %s FROM simulated WHERE g <= 40 GROUP BY g');
+agree("twins equal the form for any type: $_", \@typed,
+	results(\@typed, 'NAME(INPUT)', 'SELECT g, %s FROM simulated WHERE g <= 40 GROUP BY g', $plans{$_}[0]), $any)
+  for 'sorted groups', 'partitionwise';
+
 agree(
 	'a whole weight is so many copies', \@weighted,
 	results(\@weighted, 'NAME(INPUT, copies)', "$grouped HAVING sum(copies) > 0"),
@@ -130,7 +148,7 @@ agree(
 for my $summary ('confusion_matrix(label, pred', 'confusion_matrix(class, guess', 'score_summary(label, score',
 	'score_sketch(label, score')
 {
-	my $one   = [ { name => $summary, input => '' } ];
+	my $one   = [ { name => $summary, input => $summary =~ s/.*\(//r } ];
 	my $whole = results($one, "$summary, copies)", $grouped);
 
 	for my $pieces (2, 20, 700)
@@ -148,7 +166,7 @@ for my $summary ('confusion_matrix(label, pred', 'confusion_matrix(class, guess'
 my %summary_of = (
 	'label, pred'           => 'confusion_matrix(label, pred)',
 	'class, guess'          => 'confusion_matrix(class, guess)',
-	"class, guess, 'macro'" => "confusion_matrix(class, guess), 'macro'",
+	"class, guess, 'macro'::text" => "confusion_matrix(class, guess), 'macro'",
 	'label, score'          => 'score_summary(label, score)');
 my @metrics = grep { $summary_of{ $_->{input} } && $_->{name} !~ /^(confusion_matrix|score_summary)$/ } @calls;
 my @applied = map { +{ %$_, input => $summary_of{ $_->{input} } } } @metrics;
