@@ -54,24 +54,38 @@ COMMENT ON AGGREGATE {signature} IS '{comment}';
 {create} FUNCTION metrics_stored_{name}({type}, {type}) RETURNS {result}
 	AS 'bytea{name}' LANGUAGE internal IMMUTABLE PARALLEL SAFE STRICT;
 @end
-@template operator type symbol name commutator negator estimator
+@template operator type symbol name commutator negator planning
 @bytea_comparison CREATE | {type} | {name} | boolean
 COMMENT ON FUNCTION metrics_stored_{name}({type}, {type}) IS 'Support function of metrics';
 CREATE OPERATOR {symbol} (
 	LEFTARG = {type}, RIGHTARG = {type}, FUNCTION = metrics_stored_{name},
 	COMMUTATOR = {commutator}, NEGATOR = {negator},
-	RESTRICT = {estimator}sel, JOIN = {estimator}joinsel
+	{planning}
 );
 COMMENT ON OPERATOR {symbol} ({type}, {type}) IS 'Compares two values by their bytes';
 
 @end
+@template hashing type
+CREATE FUNCTION metrics_stored_hash({type}) RETURNS integer
+	AS 'hashvarlena' LANGUAGE internal IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION metrics_stored_hash({type}) IS 'Support function of metrics';
+CREATE FUNCTION metrics_stored_hash_extended({type}, bigint) RETURNS bigint
+	AS 'hashvarlenaextended' LANGUAGE internal IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION metrics_stored_hash_extended({type}, bigint) IS 'Support function of metrics';
+CREATE OPERATOR CLASS {type}_ops DEFAULT FOR TYPE {type} USING hash AS
+	OPERATOR 1 =, FUNCTION 1 metrics_stored_hash({type}),
+	FUNCTION 2 metrics_stored_hash_extended({type}, bigint);
+COMMENT ON OPERATOR CLASS {type}_ops USING hash IS 'Hashes values by their bytes';
+COMMENT ON OPERATOR FAMILY {type}_ops USING hash IS 'Hashes values by their bytes';
+
+@end
 @template comparisons type
-@operator {type} | = | eq | = | <> | eq
-@operator {type} | <> | ne | <> | = | neq
-@operator {type} | < | lt | > | >= | scalarlt
-@operator {type} | <= | le | >= | > | scalarle
-@operator {type} | > | gt | < | <= | scalargt
-@operator {type} | >= | ge | <= | < | scalarge
+@operator {type} | = | eq | = | <> | RESTRICT = eqsel, JOIN = eqjoinsel, MERGES, HASHES
+@operator {type} | <> | ne | <> | = | RESTRICT = neqsel, JOIN = neqjoinsel
+@operator {type} | < | lt | > | >= | RESTRICT = scalarltsel, JOIN = scalarltjoinsel
+@operator {type} | <= | le | >= | > | RESTRICT = scalarlesel, JOIN = scalarlejoinsel
+@operator {type} | > | gt | < | <= | RESTRICT = scalargtsel, JOIN = scalargtjoinsel
+@operator {type} | >= | ge | <= | < | RESTRICT = scalargesel, JOIN = scalargejoinsel
 @bytea_comparison CREATE | {type} | cmp | integer
 COMMENT ON FUNCTION metrics_stored_cmp({type}, {type}) IS 'Support function of metrics';
 CREATE OPERATOR CLASS {type}_ops DEFAULT FOR TYPE {type} USING btree AS
@@ -79,7 +93,7 @@ CREATE OPERATOR CLASS {type}_ops DEFAULT FOR TYPE {type} USING btree AS
 	FUNCTION 1 metrics_stored_cmp({type}, {type});
 COMMENT ON OPERATOR CLASS {type}_ops USING btree IS 'Orders values by their bytes';
 COMMENT ON OPERATOR FAMILY {type}_ops USING btree IS 'Orders values by their bytes';
-
+@hashing {type}
 @end
 @template stored_type name prefix comment
 CREATE TYPE {name};
