@@ -41,9 +41,9 @@ token_f1(const Tokens *tokens, int texts)
 
 /* A NULL prediction is wrong even where an empty one would be right. */
 static Datum
-score_plain_answer(FunctionCallInfo fcinfo, AnswerMeasure measure)
+score_plain_answer(FunctionCallInfo fcinfo, ReferenceForm form, AnswerMeasure measure)
 {
-	Segment segment = segment_arguments(fcinfo, 0, "prediction", KEEP_CASE);
+	Segment segment = segment_arguments(fcinfo, 0, form, "prediction", KEEP_CASE);
 
 	if (!has_reference(segment))
 		PG_RETURN_NULL();
@@ -53,7 +53,7 @@ score_plain_answer(FunctionCallInfo fcinfo, AnswerMeasure measure)
 }
 
 static Datum
-score_squad_answer(FunctionCallInfo fcinfo, AnswerMeasure measure)
+score_squad_answer(FunctionCallInfo fcinfo, ReferenceForm form, AnswerMeasure measure)
 {
 	Segment segment;
 	Tokens *tokens;
@@ -61,10 +61,10 @@ score_squad_answer(FunctionCallInfo fcinfo, AnswerMeasure measure)
 
 	if (PG_ARGISNULL(0))
 		PG_RETURN_NULL();
+	segment = segment_arguments(fcinfo, 0, form, "prediction", LOWER_CASE);
 	if (PG_ARGISNULL(1))
 		PG_RETURN_FLOAT8(0);
 
-	segment = segment_arguments(fcinfo, 0, "prediction", LOWER_CASE);
 	tokens = segment_tokens(segment, tokenize_squad);
 	for (int i = FIRST_REFERENCE; i < segment.count; i++)
 	{
@@ -78,22 +78,19 @@ score_squad_answer(FunctionCallInfo fcinfo, AnswerMeasure measure)
 	PG_RETURN_FLOAT8(measure(tokens, kept));
 }
 
-SQL_FUNCTION(metrics_exact_match)
-{
-	return score_plain_answer(fcinfo, exact_match);
-}
+#define ANSWER_METRIC(score, measure, of_text, of_array)                                           \
+	SQL_FUNCTION(of_text)                                                                          \
+	{                                                                                              \
+		return score(fcinfo, TEXT_REFERENCE, measure);                                             \
+	}                                                                                              \
+	SQL_FUNCTION(of_array)                                                                         \
+	{                                                                                              \
+		return score(fcinfo, ARRAY_REFERENCE, measure);                                            \
+	}
 
-SQL_FUNCTION(metrics_token_f1)
-{
-	return score_plain_answer(fcinfo, token_f1);
-}
-
-SQL_FUNCTION(metrics_squad_exact_match)
-{
-	return score_squad_answer(fcinfo, exact_match);
-}
-
-SQL_FUNCTION(metrics_squad_f1)
-{
-	return score_squad_answer(fcinfo, token_f1);
-}
+ANSWER_METRIC(score_plain_answer, exact_match, metrics_exact_match_of_text,
+			  metrics_exact_match_of_array)
+ANSWER_METRIC(score_plain_answer, token_f1, metrics_token_f1_of_text, metrics_token_f1_of_array)
+ANSWER_METRIC(score_squad_answer, exact_match, metrics_squad_exact_match_of_text,
+			  metrics_squad_exact_match_of_array)
+ANSWER_METRIC(score_squad_answer, token_f1, metrics_squad_f1_of_text, metrics_squad_f1_of_array)

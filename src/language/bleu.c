@@ -8,21 +8,20 @@
 
 #include "common/arguments.h"
 #include "common/rows.h"
+#include "language/bleu.h"
 #include "language/corpus.h"
 #include "language/ngrams.h"
 #include "language/tokenizers.h"
 
-#define BLEU_ORDERS 4
-
-/* Where BLEU keeps its counts in a RowCounts. */
+/* The order of the counts. */
 enum
 {
 	HYPOTHESIS_LENGTH,
 	REFERENCE_LENGTH,
 	NGRAMS,
-	MATCHES = NGRAMS + BLEU_ORDERS,
-	BLEU_COUNTS = MATCHES + BLEU_ORDERS
+	MATCHES = NGRAMS + BLEU_ORDERS
 };
+StaticAssertDecl(MATCHES + BLEU_ORDERS == BLEU_COUNTS, "BLEU_COUNTS must be their number");
 
 typedef struct Bleu
 {
@@ -31,10 +30,15 @@ typedef struct Bleu
 	double brevity_penalty;
 } Bleu;
 
-/* The first is the default. */
-static const char *const tokenizer_names[] = {"13a", "intl", "zh", "char", "none", NULL};
-static const Tokenizer tokenizers[] = {tokenize_13a, tokenize_intl, tokenize_zh, tokenize_char,
-									   split_at_spaces};
+const char *const bleu_tokenizer_names[] = {"13a", "intl", "zh", "char", "none", NULL};
+const Tokenizer bleu_tokenizers[] = {tokenize_13a, tokenize_intl, tokenize_zh, tokenize_char,
+									 split_at_spaces};
+
+int
+bleu_tokenizer_argument(FunctionCallInfo fcinfo, int n)
+{
+	return option_argument(fcinfo, n, "tokenizer", bleu_tokenizer_names);
+}
 
 /* The length of the reference that is closest to the hypothesis's, the shorter on a tie. */
 static int
@@ -54,14 +58,14 @@ closest_length(const Tokens *tokens, int texts)
 	return closest;
 }
 
-static void
-count_segment(Segment segment, Tokenizer tokenizer, double *counts)
+void
+count_bleu(const Words *words, int texts, double *counts)
 {
-	const Tokens *tokens = segment_tokens(segment, tokenizer);
-	const Matches *matches = match_ngrams(tokens, segment.count, BLEU_ORDERS);
+	const Tokens *tokens = number_words(words, texts);
+	const Matches *matches = match_ngrams(tokens, texts, BLEU_ORDERS);
 
 	counts[HYPOTHESIS_LENGTH] = tokens[HYPOTHESIS].count;
-	counts[REFERENCE_LENGTH] = closest_length(tokens, segment.count);
+	counts[REFERENCE_LENGTH] = closest_length(tokens, texts);
 	for (int i = 0; i < BLEU_ORDERS; i++)
 	{
 		counts[NGRAMS + i] = ngram_count(tokens[HYPOTHESIS], i + 1);
@@ -100,46 +104,65 @@ compute_bleu(const double *counts, bool effective_order)
 	return bleu;
 }
 
-/* Counts the row (reference, hypothesis [, tokenizer]) from argument n on, unless it is skipped. */
+double
+bleu_score(const double *counts)
+{
+	return compute_bleu(counts, false).score;
+}
+
+/* Counts the row (reference, hypothesis) from argument n on, unless it is skipped. */
 static bool
-count_row(FunctionCallInfo fcinfo, int n, RowCounts *row)
+count_row(FunctionCallInfo fcinfo, int n, ReferenceForm form, int tokenizer, double *counts)
 {
-	int tokenizer = 0;
-	Segment segment;
+	Segment segment = segment_arguments(fcinfo, n, form, "hypothesis", KEEP_CASE);
 
-	if (has_null_argument(fcinfo, n + 2))
-		return false;
-	if (PG_NARGS() > n + 2)
-		tokenizer = option_argument(fcinfo, n + 2, "tokenizer", tokenizer_names);
-
-	segment = segment_arguments(fcinfo, n, "hypothesis", KEEP_CASE);
-	if (!has_reference(segment))
-		return false;
-
-	*row = (RowCounts){OPTION_TOKENIZER, option_word(tokenizer_names[tokenizer]), BLEU_COUNTS};
-	count_segment(segment, tokenizers[tokenizer], row->counts);
-	return true;
+	if (has_reference(segment))
+		count_bleu(segment_words(segment, bleu_tokenizers[tokenizer]), segment.count, counts);
+	return has_reference(segment);
 }
 
-SQL_FUNCTION(metrics_sentence_bleu)
+static Datum
+score_sentence(FunctionCallInfo fcinfo, ReferenceForm form)
 {
-	RowCounts row;
+	double counts[BLEU_COUNTS];
 
-	if (!count_row(fcinfo, 0, &row))
+	if (PG_ARGISNULL(2) || !count_row(fcinfo, 0, form, bleu_tokenizer_argument(fcinfo, 2), counts))
 		PG_RETURN_NULL();
-	PG_RETURN_FLOAT8(compute_bleu(row.counts, true).score);
+	PG_RETURN_FLOAT8(compute_bleu(counts, true).score);
 }
 
-SQL_FUNCTION(metrics_bleu_step)
+static Datum
+add_row(FunctionCallInfo fcinfo, ReferenceForm form, int tokenizer)
 {
-	RowCounts row;
+	double counts[BLEU_COUNTS];
 
-	return count_row(fcinfo, 1, &row) ? corpus_add(fcinfo, &row) : skip_row(fcinfo);
+	if (!count_row(fcinfo, 1, form, tokenizer, counts))
+		return skip_row(fcinfo);
+	return corpus_add(fcinfo, counts, BLEU_COUNTS, OPTION_TOKENIZER,
+					  option_word(bleu_tokenizer_names[tokenizer]));
 }
+
+static Datum
+add_plain_row(FunctionCallInfo fcinfo, ReferenceForm form)
+{
+	return add_row(fcinfo, form, DEFAULT_BLEU_TOKENIZER);
+}
+
+static Datum
+add_row_with_option(FunctionCallInfo fcinfo, ReferenceForm form)
+{
+	if (PG_ARGISNULL(3))
+		return skip_row(fcinfo);
+	return add_row(fcinfo, form, bleu_tokenizer_argument(fcinfo, 3));
+}
+
+REFERENCE_FORMS(score_sentence, metrics_sentence_bleu_of_text, metrics_sentence_bleu_of_array)
+REFERENCE_FORMS(add_plain_row, metrics_bleu_text_step, metrics_bleu_array_step)
+REFERENCE_FORMS(add_row_with_option, metrics_bleu_text_option_step, metrics_bleu_array_option_step)
 
 SQL_FUNCTION(metrics_bleu_final)
 {
-	PG_RETURN_FLOAT8(compute_bleu(corpus_counts(fcinfo), false).score);
+	PG_RETURN_FLOAT8(bleu_score(corpus_counts(fcinfo)));
 }
 
 SQL_FUNCTION(metrics_bleu_report_final)

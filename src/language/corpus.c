@@ -9,14 +9,14 @@
 #define FIRST_COUNT (TOTAL_WEIGHT + 1)
 
 Datum
-corpus_add(FunctionCallInfo fcinfo, const RowCounts *row)
+corpus_add(FunctionCallInfo fcinfo, const double *counts, int length, GroupOption option,
+		   int64 option_value)
 {
-	Sums *sums =
-		sums_with_option(fcinfo, FIRST_COUNT + row->length, row->option, row->option_value);
+	Sums *sums = sums_with_option(fcinfo, FIRST_COUNT + length, option, option_value);
 
 	sums_count(sums, TOTAL_WEIGHT, 1);
-	for (int i = 0; i < row->length; i++)
-		sums_count(sums, FIRST_COUNT + i, row->counts[i]);
+	for (int i = 0; i < length; i++)
+		sums_count(sums, FIRST_COUNT + i, counts[i]);
 	PG_RETURN_POINTER(sums);
 }
 

@@ -7,18 +7,9 @@
 
 #include "common/sums.h"
 
-#define MAX_CORPUS_COUNTS 36
-
-typedef struct RowCounts
-{
-	GroupOption option;
-	int64 option_value;
-	int length;
-	double counts[MAX_CORPUS_COUNTS]; /* the metric gives these their meaning */
-} RowCounts;
-
 /* Adds to the state of a transition call, and returns that state. */
-extern Datum corpus_add(FunctionCallInfo fcinfo, const RowCounts *row);
+extern Datum corpus_add(FunctionCallInfo fcinfo, const double *counts, int length,
+						GroupOption option, int64 option_value);
 
 /* The counts of the state that a final function was called with. */
 extern double *corpus_counts(FunctionCallInfo fcinfo);

@@ -32,8 +32,8 @@ enum
 };
 static const char *const measure_names[] = {"precision", "recall", "f1", NULL};
 
-static const char *const tokenizer_names[] = {"unicode", "ascii", NULL};
-static const Tokenizer tokenizers[] = {tokenize_unicode, tokenize_ascii};
+static const char *const tokenizer_names[] = {"unicode", "ascii", "none", NULL};
+static const Tokenizer tokenizers[] = {tokenize_unicode, tokenize_ascii, split_at_spaces};
 
 static void
 stem_words(Text text, Words words)
@@ -95,7 +95,8 @@ rouge(const Words *words, int texts, int variant, int measure)
 }
 
 /* (reference, prediction, variant, measure, stem, tokenizer) */
-SQL_FUNCTION(metrics_rouge)
+static Datum
+score_row(FunctionCallInfo fcinfo, ReferenceForm form)
 {
 	int variant;
 	int measure;
@@ -109,7 +110,7 @@ SQL_FUNCTION(metrics_rouge)
 	measure = option_argument(fcinfo, 3, "measure", measure_names);
 	tokenizer = tokenizers[option_argument(fcinfo, 5, "tokenizer", tokenizer_names)];
 
-	segment = segment_arguments(fcinfo, 0, "prediction", LOWER_CASE);
+	segment = segment_arguments(fcinfo, 0, form, "prediction", LOWER_CASE);
 	if (!has_reference(segment))
 		PG_RETURN_NULL();
 
@@ -121,3 +122,5 @@ SQL_FUNCTION(metrics_rouge)
 	}
 	PG_RETURN_FLOAT8(rouge(words, segment.count, variant, measure));
 }
+
+REFERENCE_FORMS(score_row, metrics_rouge_of_text, metrics_rouge_of_array)

@@ -5,9 +5,11 @@
 #include "postgres.h"
 
 #include "access/detoast.h"
+#include "access/xact.h"
 #include "catalog/pg_type_d.h"
 #include "utils/array.h"
 
+#include "language/array_literal.h"
 #include "language/segment.h"
 
 /* These bound the memory of a call, and the steps that ICU and PostgreSQL take without a pause. */
@@ -15,16 +17,21 @@
 #define MAX_REFERENCES 10000
 
 static void
-check_size(Datum value, const char *name)
+check_size(Datum value, const char *name, bool is_array)
 {
 	Size bytes = toast_raw_datum_size(value) - VARHDRSZ;
 
 	if (bytes > (Size) MAX_TEXT_BYTES)
-		ereport(ERROR, errcode(ERRCODE_PROGRAM_LIMIT_EXCEEDED),
-				errmsg("%s must be at most %d bytes long, not %zu", name, MAX_TEXT_BYTES, bytes),
-				errhint("Score one sentence or document in each row, or shorten each text, as in "
-						"left(%s, 1000000).",
-						name));
+		ereport(
+			ERROR, errcode(ERRCODE_PROGRAM_LIMIT_EXCEEDED),
+			errmsg("%s must be at most %d bytes long, not %zu", name, MAX_TEXT_BYTES, bytes),
+			is_array
+				? errhint("Pass fewer or shorter references, as in "
+						  "%s[1:10]::varchar(200000)[].",
+						  name)
+				: errhint("Score one sentence or document in each row, or shorten each text, as in "
+						  "left(%s, 1000000).",
+						  name));
 }
 
 static Text
@@ -35,15 +42,28 @@ decode_datum(Datum value, LetterCase letter_case)
 	return decode_text(VARDATA_ANY(encoded), (int) VARSIZE_ANY_EXHDR(encoded), letter_case);
 }
 
-/* The references of an array, with a place left for the hypothesis. */
-static Segment
-decode_references(ArrayType *array, LetterCase letter_case)
+Text
+text_argument(FunctionCallInfo fcinfo, int n, const char *name, LetterCase letter_case)
 {
-	int count = ArrayGetNItems(ARR_NDIM(array), ARR_DIMS(array));
+	if (PG_ARGISNULL(n))
+		return decode_text("", 0, letter_case);
+	check_size(PG_GETARG_DATUM(n), name, false);
+	return decode_datum(PG_GETARG_DATUM(n), letter_case);
+}
+
+/* This and text_reference leave a place for the hypothesis. */
+static Segment
+array_references(Datum value, LetterCase letter_case)
+{
 	Segment segment = {FIRST_REFERENCE};
+	ArrayType *array;
 	Datum *references;
 	bool *nulls;
+	int count;
 
+	check_size(value, "reference", true);
+	array = DatumGetArrayTypeP(value);
+	count = ArrayGetNItems(ARR_NDIM(array), ARR_DIMS(array));
 	if (count > MAX_REFERENCES)
 		ereport(ERROR, errcode(ERRCODE_PROGRAM_LIMIT_EXCEEDED),
 				errmsg("reference must have at most %d elements, not %d", MAX_REFERENCES, count),
@@ -59,32 +79,49 @@ decode_references(ArrayType *array, LetterCase letter_case)
 	return segment;
 }
 
+/* True once for each call in a query. */
+static bool
+is_first_warning(FmgrInfo *call)
+{
+	static TimestampTz warned_statement = 0;
+	bool warned = call->fn_extra != NULL;
+
+	/* Citus makes a new FmgrInfo for each row, so there the statement stands for the call. */
+	if (call->fn_expr == NULL)
+	{
+		warned = warned_statement == GetCurrentStatementStartTimestamp();
+		warned_statement = GetCurrentStatementStartTimestamp();
+	}
+	call->fn_extra = call;
+	return !warned;
+}
+
+static Segment
+text_reference(FunctionCallInfo fcinfo, int n, ReferenceForm form, LetterCase letter_case)
+{
+	Segment segment = {FIRST_REFERENCE + 1, palloc((FIRST_REFERENCE + 1) * sizeof(Text))};
+
+	segment.texts[FIRST_REFERENCE] = text_argument(fcinfo, n, "reference", letter_case);
+	if (is_array_literal(segment.texts[FIRST_REFERENCE]) && is_first_warning(fcinfo->flinfo))
+		ereport(WARNING, errcode(ERRCODE_WARNING),
+				errmsg("reference looks like an array, but is scored as one text"),
+				form == SOLE_REFERENCE
+					? errhint("This metric takes one reference, such as (reference::text[])[1].")
+					: errhint("To pass several references, write reference::text[]."));
+	return segment;
+}
+
 Segment
-segment_arguments(FunctionCallInfo fcinfo, int n, const char *hypothesis_name,
+segment_arguments(FunctionCallInfo fcinfo, int n, ReferenceForm form, const char *hypothesis_name,
 				  LetterCase letter_case)
 {
-	Oid type = get_fn_expr_argtype(fcinfo->flinfo, n);
 	Segment segment = {0};
 
-	if (type != TEXTOID && type != TEXTARRAYOID)
-		elog(ERROR, "could not determine the type of the reference");
 	if (PG_ARGISNULL(n))
 		return segment;
 
-	check_size(PG_GETARG_DATUM(n), "reference");
-	if (!PG_ARGISNULL(n + 1))
-		check_size(PG_GETARG_DATUM(n + 1), hypothesis_name);
-
-	if (type == TEXTARRAYOID)
-		segment = decode_references(PG_GETARG_ARRAYTYPE_P(n), letter_case);
-	else
-	{
-		segment.count = FIRST_REFERENCE + 1;
-		segment.texts = palloc(segment.count * sizeof(Text));
-		segment.texts[FIRST_REFERENCE] = decode_datum(PG_GETARG_DATUM(n), letter_case);
-	}
-	segment.texts[HYPOTHESIS] = PG_ARGISNULL(n + 1)
-									? decode_text("", 0, letter_case)
-									: decode_datum(PG_GETARG_DATUM(n + 1), letter_case);
+	segment = form == ARRAY_REFERENCE ? array_references(PG_GETARG_DATUM(n), letter_case)
+									  : text_reference(fcinfo, n, form, letter_case);
+	segment.texts[HYPOTHESIS] = text_argument(fcinfo, n + 1, hypothesis_name, letter_case);
 	return segment;
 }

@@ -47,3 +47,11 @@ decode_text(const char *data, int bytes, LetterCase letter_case)
 	text.length = pg_encoding_mb2wchar_with_len(PG_UTF8, utf8, text.chars, bytes);
 	return text;
 }
+
+Text
+copy_text(Text text)
+{
+	Size bytes = text.length * sizeof(pg_wchar);
+
+	return (Text){memcpy(palloc(bytes), text.chars, bytes), text.length};
+}

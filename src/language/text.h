@@ -23,6 +23,8 @@ typedef enum LetterCase
 /* Decodes text that is in the database's encoding. */
 extern Text decode_text(const char *data, int bytes, LetterCase letter_case);
 
+extern Text copy_text(Text text);
+
 /* Whitespace as Python's str.split sees it, since the reference tools all split that way. */
 static inline bool
 is_space(pg_wchar c)
@@ -31,6 +33,22 @@ is_space(pg_wchar c)
 		return (c >= 0x09 && c <= 0x0D) || (c >= 0x1C && c <= 0x20);
 	return c == 0x85 || c == 0xA0 || c == 0x1680 || (c >= 0x2000 && c <= 0x200A) || c == 0x2028 ||
 		   c == 0x2029 || c == 0x202F || c == 0x205F || c == 0x3000;
+}
+
+static inline Text
+trim_end(Text text)
+{
+	while (text.length > 0 && is_space(text.chars[text.length - 1]))
+		text.length--;
+	return text;
+}
+
+static inline Text
+trim_start(Text text)
+{
+	while (text.length > 0 && is_space(text.chars[0]))
+		text = (Text){text.chars + 1, text.length - 1};
+	return text;
 }
 
 static inline bool

@@ -59,22 +59,6 @@ cut_around_numbers(Text text, Classifier *classifier, CharClass edge)
 	return cut_words(text, classes);
 }
 
-static Text
-trim_end(Text text)
-{
-	while (text.length > 0 && is_space(text.chars[text.length - 1]))
-		text.length--;
-	return text;
-}
-
-static Text
-trim_start(Text text)
-{
-	while (text.length > 0 && is_space(text.chars[0]))
-		text = (Text){text.chars + 1, text.length - 1};
-	return text;
-}
-
 /* Replaces each occurrence of a pattern by one character, or by nothing if that is 0. */
 static Text
 replace_all(Text text, const char *pattern, char replacement)

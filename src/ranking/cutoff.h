@@ -9,15 +9,10 @@
 
 #define NO_CUTOFF PG_INT64_MAX
 
-/* Argument n, if the aggregate has one. It is 0 for NULL, which skips the row. */
+/* The argument must not be NULL. */
 static inline int64
 cutoff_argument(FunctionCallInfo fcinfo, int n)
 {
-	if (PG_NARGS() <= n)
-		return NO_CUTOFF;
-	if (PG_ARGISNULL(n))
-		return 0;
-
 	/* This runs for every row, so a good value does not pay for a call. */
 	return likely(PG_GETARG_INT64(n) >= 1) ? PG_GETARG_INT64(n)
 										   : count_argument(fcinfo, n, "k", 1, NO_CUTOFF);

@@ -12,7 +12,7 @@
 
 #include "common/function.h"
 #include "common/key.h"
-#include "ranking/ranking.h"
+#include "ranking/measures.h"
 
 /* A position in a sorted ranking. Start from {ranking}. */
 typedef struct TieCursor
@@ -90,14 +90,14 @@ first_hit(const Ranking *ranking, bool discounted)
 	return fmin(sum_value(worth), 1);
 }
 
-static double
-reciprocal_rank(const Ranking *ranking)
+double
+ranked_reciprocal_rank(const Ranking *ranking)
 {
 	return first_hit(ranking, true);
 }
 
-static double
-success(const Ranking *ranking)
+double
+ranked_success(const Ranking *ranking)
 {
 	return first_hit(ranking, false);
 }
@@ -114,19 +114,19 @@ expected_hits(const Ranking *ranking)
 	return hits;
 }
 
-static double
+double
 ranked_precision(const Ranking *ranking)
 {
 	return expected_hits(ranking) / (double) ranking->k;
 }
 
-static double
+double
 ranked_recall(const Ranking *ranking)
 {
 	return expected_hits(ranking) / (double) ranking->relevant;
 }
 
-static double
+double
 ranked_average_precision(const Ranking *ranking)
 {
 	TieCursor cursor = {ranking};
@@ -157,8 +157,8 @@ add_discounted(Sum *sum, double gain, int rank)
 	sum_add(sum, gain / log2(rank + 1));
 }
 
-static double
-ndcg(const Ranking *ranking)
+double
+ranked_ndcg(const Ranking *ranking)
 {
 	const Shortlist *ideal = &ranking->ideal;
 	TieCursor cursor = {ranking};
@@ -191,9 +191,9 @@ ndcg(const Ranking *ranking)
 	}
 
 RANKING_FINAL(first_relevant_rank, metrics_first_relevant_rank_final)
-RANKING_FINAL(reciprocal_rank, metrics_reciprocal_rank_final)
-RANKING_FINAL(success, metrics_success_final)
+RANKING_FINAL(ranked_reciprocal_rank, metrics_reciprocal_rank_final)
+RANKING_FINAL(ranked_success, metrics_success_final)
 RANKING_FINAL(ranked_precision, metrics_ranked_precision_final)
 RANKING_FINAL(ranked_recall, metrics_ranked_recall_final)
 RANKING_FINAL(ranked_average_precision, metrics_ranked_average_precision_final)
-RANKING_FINAL(ndcg, metrics_ndcg_final)
+RANKING_FINAL(ranked_ndcg, metrics_ndcg_final)

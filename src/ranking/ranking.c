@@ -15,7 +15,7 @@
 #include "ranking/ranking.h"
 #include "ranking/relevance.h"
 
-static Ranking *
+Ranking *
 ranking_create(MemoryContext context, int64 k)
 {
 	Ranking *ranking = MemoryContextAlloc(context, sizeof(Ranking));
@@ -61,31 +61,50 @@ add_ideal_gain(Ranking *ranking, uint64 key)
 		shortlist_add(&ranking->ideal, ranking->k, (KeyedValue){.key = key}, ranking);
 }
 
-/* (state, relevance, score [, k]) */
-SQL_FUNCTION(metrics_ranking_step)
+void
+ranking_add_relevant(Ranking *ranking, double gain)
 {
-	int64 k = cutoff_argument(fcinfo, 3);
-	Ranking *ranking;
-	double gain;
+	ranking->relevant++;
+	add_ideal_gain(ranking, score_key(gain));
+}
 
-	if (k == 0)
-		return state_result(fcinfo, STATE_ARGUMENT(Ranking, 0));
+void
+ranking_add_retrieved(Ranking *ranking, double gain, double score)
+{
+	add_candidate(ranking, (KeyedValue){score_key(score), gain});
+}
 
-	ranking = ranking_state(fcinfo, k);
-	gain = gain_argument(fcinfo, 1);
+/* (state, relevance, score) */
+static pg_attribute_always_inline Datum
+add_row(FunctionCallInfo fcinfo, GainReader read_gain, int64 k)
+{
+	Ranking *ranking = ranking_state(fcinfo, k);
+	double gain = PG_ARGISNULL(1) ? 0 : read_gain(fcinfo, 1);
+
 	if (gain > 0)
-	{
-		ranking->relevant++;
-		add_ideal_gain(ranking, score_key(gain));
-	}
+		ranking_add_relevant(ranking, gain);
 	if (!PG_ARGISNULL(2))
-	{
-		double score = checked_score(PG_GETARG_FLOAT8(2), "score");
-
-		add_candidate(ranking, (KeyedValue){score_key(score), gain});
-	}
+		ranking_add_retrieved(ranking, gain, checked_score(PG_GETARG_FLOAT8(2), "score"));
 	PG_RETURN_POINTER(ranking);
 }
+
+/* The transition functions without and with a k, for one type of relevance. */
+#define RANKING_STEPS(read_gain, step, top_step)                                                   \
+	SQL_FUNCTION(step)                                                                             \
+	{                                                                                              \
+		return add_row(fcinfo, read_gain, NO_CUTOFF);                                              \
+	}                                                                                              \
+	SQL_FUNCTION(top_step)                                                                         \
+	{                                                                                              \
+		if (PG_ARGISNULL(3))                                                                       \
+			return skip_row(fcinfo);                                                               \
+		return add_row(fcinfo, read_gain, cutoff_argument(fcinfo, 3));                             \
+	}
+
+RANKING_STEPS(any_gain, metrics_ranking_any_step, metrics_top_ranking_any_step)
+RANKING_STEPS(boolean_gain, metrics_ranking_boolean_step, metrics_top_ranking_boolean_step)
+RANKING_STEPS(float8_gain, metrics_ranking_float8_step, metrics_top_ranking_float8_step)
+RANKING_STEPS(text_gain, metrics_ranking_text_step, metrics_top_ranking_text_step)
 
 SQL_FUNCTION(metrics_ranking_combine)
 {
@@ -93,7 +112,7 @@ SQL_FUNCTION(metrics_ranking_combine)
 	Ranking *ranking;
 
 	if (other == NULL)
-		return state_result(fcinfo, STATE_ARGUMENT(Ranking, 0));
+		return skip_row(fcinfo);
 
 	ranking = ranking_state(fcinfo, other->k);
 	ranking->relevant += other->relevant;
@@ -146,6 +165,9 @@ SQL_FUNCTION(metrics_ranking_deserialize)
 	StringInfoData buffer = varlena_buffer(PG_GETARG_DATUM(0));
 	Ranking *ranking = ranking_create(CurrentMemoryContext, pq_getmsgint64(&buffer));
 
+	if (ranking->k < 1)
+		ereport(ERROR, errcode(ERRCODE_INVALID_BINARY_REPRESENTATION),
+				errmsg("invalid cutoff in the state of a ranking"));
 	ranking->relevant = pq_getmsgint64(&buffer);
 
 	for (uint32 left = pq_getmsgint(&buffer, 4); left > 0; left--)

@@ -42,6 +42,13 @@ tie_merge(Tie *tie, const Tie *other)
 	sum_merge(&tie->gain, other->gain);
 }
 
+/* The ranking and all that it comes to hold live in this context. */
+extern Ranking *ranking_create(MemoryContext context, int64 k);
+
+/* A document is added once if it is relevant, and once if it was retrieved. */
+extern void ranking_add_relevant(Ranking *ranking, double gain);
+extern void ranking_add_retrieved(Ranking *ranking, double gain, double score);
+
 /* Sorts both shortlists, unless another metric already has. */
 extern const Ranking *ranking_sort(Ranking *ranking);
 

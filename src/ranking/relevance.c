@@ -2,8 +2,9 @@
  * relevance.c
  *	  Reading a relevance of any boolean or number type.
  *
- * The argument is declared "any", since overloads for boolean and float8 would leave a bare NULL
- * or literal ambiguous.
+ * Citus ships only exactly typed aggregates, so a call resolves to the one for boolean or float8. A
+ * bare NULL or literal would be ambiguous between those, and goes to the one for text. The one for
+ * "any" serves the views of version 0.1.0, and refuses all other types.
  */
 #include "postgres.h"
 
@@ -12,31 +13,52 @@
 #include "utils/lsyscache.h"
 
 #include "common/arguments.h"
+#include "common/label.h"
 #include "ranking/relevance.h"
 
-/* The gains of as many rows as a bigint can count have a finite sum. */
-#define MAX_RELEVANCE 1e280
-
-static double
-checked_gain(double relevance)
+void
+report_bad_relevance(double relevance)
 {
-	if (unlikely(!isfinite(relevance) || relevance > MAX_RELEVANCE))
-		ereport(ERROR, errcode(ERRCODE_INVALID_PARAMETER_VALUE),
-				errmsg("relevance must be finite and at most %g, not %s", MAX_RELEVANCE,
-					   show_number(relevance)),
-				errhint("To treat it as unjudged, pass nullif(relevance, '%s').",
-						show_number(relevance)));
-	return relevance > 0 ? relevance : 0;
+	ereport(
+		ERROR, errcode(ERRCODE_INVALID_PARAMETER_VALUE),
+		errmsg("relevance must be finite and at most %g, not %s", MAX_RELEVANCE,
+			   show_number(relevance)),
+		errhint("To treat it as unjudged, pass nullif(relevance, '%s').", show_number(relevance)));
+}
+
+static void report_relevance_type(Oid type) __attribute__((noreturn));
+
+static void
+report_relevance_type(Oid type)
+{
+	ereport(ERROR, errcode(ERRCODE_DATATYPE_MISMATCH),
+			errmsg("relevance must be a boolean or a number, not %s", format_type_be(type)),
+			errhint("Cast it, as in relevance::float8, or compare it, as in "
+					"relevance = 'exact'."));
 }
 
 static double
-literal_value(const char *literal)
+spelt_gain(const char *spelling)
 {
+	int length = (int) strlen(spelling);
+	char *number_end;
 	bool truth;
+	double number;
 
-	if (parse_bool(literal, &truth))
+	trim_spaces(&spelling, &length);
+	if (parse_bool_with_len(spelling, length, &truth))
 		return truth;
-	return DatumGetFloat8(DirectFunctionCall1(float8in, CStringGetDatum(literal)));
+
+	number = strtod(spelling, &number_end);
+	if (length == 0 || number_end != spelling + length)
+		report_relevance_type(TEXTOID);
+	return checked_gain(number);
+}
+
+double
+text_gain(FunctionCallInfo fcinfo, int n)
+{
+	return spelt_gain(text_to_cstring(PG_GETARG_TEXT_PP(n)));
 }
 
 /* The base type of argument n, which is looked up once for each call site. */
@@ -54,15 +76,11 @@ argument_type(FmgrInfo *function, int n)
 }
 
 double
-gain_argument(FunctionCallInfo fcinfo, int n)
+any_gain(FunctionCallInfo fcinfo, int n)
 {
 	Datum value = PG_GETARG_DATUM(n);
-	Oid type;
+	Oid type = argument_type(fcinfo->flinfo, n);
 
-	if (PG_ARGISNULL(n))
-		return 0;
-
-	type = argument_type(fcinfo->flinfo, n);
 	switch (type)
 	{
 		case BOOLOID:
@@ -80,11 +98,8 @@ gain_argument(FunctionCallInfo fcinfo, int n)
 		case NUMERICOID:
 			return checked_gain(DatumGetFloat8(DirectFunctionCall1(numeric_float8, value)));
 		case UNKNOWNOID:
-			return checked_gain(literal_value(DatumGetCString(value)));
+			return spelt_gain(DatumGetCString(value));
 		default:
-			ereport(ERROR, errcode(ERRCODE_DATATYPE_MISMATCH),
-					errmsg("relevance must be a boolean or a number, not %s", format_type_be(type)),
-					errhint("Cast it, as in relevance::float8, or compare it, as in "
-							"relevance = 'exact'."));
+			report_relevance_type(type);
 	}
 }
