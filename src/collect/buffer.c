@@ -6,9 +6,9 @@
 
 #include <math.h>
 
+#include "collect/blocks.h"
 #include "collect/buffer.h"
 #include "common/hash.h"
-#include "common/pages.h"
 #include "runs/stream.h"
 
 #define FIRST_BYTES 128
@@ -29,7 +29,7 @@ key_at(const RowBuffer *buffer, size_t item_size, size_t index)
 bool
 buffer_grow(RowBuffer *buffer, size_t item_size, int64 room, MemoryContext context)
 {
-	int64 old_bytes = buffer->items != NULL ? (buffer->capacity + 1) * (int64) item_size : 0;
+	int64 old_bytes = (int64) buffer_bytes(buffer, item_size);
 
 	/* Near the budget a buffer takes only half of what is left, since its sibling grows too. */
 	int64 extra = Min(Max(old_bytes, FIRST_BYTES), room / 2);
@@ -38,11 +38,24 @@ buffer_grow(RowBuffer *buffer, size_t item_size, int64 room, MemoryContext conte
 	if (extra < Max(old_bytes / 8, FIRST_BYTES) || slots > MAX_ITEMS)
 		return false;
 
-	buffer->items = buffer->items != NULL ? repalloc_huge(buffer->items, slots * item_size)
-										  : MemoryContextAlloc(context, slots * item_size);
+	buffer->items = block_resize(buffer->items, old_bytes, slots * item_size, context);
 	buffer->capacity = slots - 1;
-	advise_huge_pages(buffer->items, slots * item_size);
 	return true;
+}
+
+void
+buffer_move(RowBuffer *buffer, size_t item_size, MemoryContext context)
+{
+	if (buffer->items != NULL)
+		buffer->items = block_move(buffer->items, buffer_bytes(buffer, item_size), context);
+}
+
+void
+buffer_free(RowBuffer *buffer)
+{
+	if (buffer->items != NULL)
+		block_free(buffer->items);
+	*buffer = (RowBuffer){0};
 }
 
 /*

@@ -13,8 +13,19 @@ typedef struct RowBuffer
 	uint32 capacity;
 } RowBuffer;
 
-/* Grows the buffer by at most "room" bytes, unless that is too little to be worth it. */
+static inline size_t
+buffer_bytes(const RowBuffer *buffer, size_t item_size)
+{
+	return buffer->items != NULL ? ((size_t) buffer->capacity + 1) * item_size : 0;
+}
+
+/* Grows the buffer in "context" by at most "room" bytes, unless that is too little to be worth it.
+ */
 extern bool buffer_grow(RowBuffer *buffer, size_t item_size, int64 room, MemoryContext context);
+
+/* From now on the items last as long as "context". */
+extern void buffer_move(RowBuffer *buffer, size_t item_size, MemoryContext context);
+extern void buffer_free(RowBuffer *buffer);
 
 /* Would packing equal scores together shrink the buffer to a fraction? Judged from a sample. */
 extern bool buffer_is_mostly_ties(const RowBuffer *buffer, size_t item_size);

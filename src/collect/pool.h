@@ -1,49 +1,56 @@
 /*
  * pool.h
- *	  The memory and the temporary file that all score states of one plan node share.
+ *	  The memory budget and the temporary files that all arenas of one query share.
  */
 #ifndef METRICS_POOL_H
 #define METRICS_POOL_H
 
 #include "lib/ilist.h"
+#include "nodes/execnodes.h"
+#include "nodes/memnodes.h"
 
 #include "collect/spill.h"
-#include "common/function.h"
-#include "runs/cursor.h"
 
-/* Writes a state's rows to the file. The pool then frees the memory that held them. */
-typedef void (*Evict)(slist_node *resident);
-
-/* The part of a pool that serves one aggregate memory context, and ends when that is reset. */
-typedef struct Arena
+typedef struct Pool
 {
-	MemoryContext state_context; /* the executor's, for what cannot spill */
-	MemoryContext row_context;	 /* counts against metrics.work_mem */
-	slist_head residents;		 /* the states that have memory in row_context */
+	EState *estate;
+	dlist_head arenas;
+	int64 bytes;			  /* what the arenas held when each was last measured */
+	struct Arena *unmeasured; /* the one that last asked for room, and may have used it since */
+	slist_head spare_files;
+	AggState *last_sender; /* the partial aggregate that last serialized a state */
+	MemoryContextCallback marker;
+} Pool;
 
-	int64 state_count;
-	struct RowQueue *queue;
-
-	/* The metrics of a group are computed one after the other, so one memo serves all groups. */
-	const void *memo_owner;
-	FoldMemo memo;
-
-	struct Pool *pool;
-	dlist_node in_pool;
-	bool uses_file;
-	MemoryContextCallback on_reset;
-} Arena;
+typedef struct PoolFile
+{
+	SpillFile *file;
+	slist_node in_spares;
+} PoolFile;
 
 extern void define_memory_setting(void);
 
-extern Arena *current_arena(FunctionCallInfo fcinfo, Evict evict);
+/* The query's pool, which is made on first use and lasts as long as the query. */
+extern Pool *query_pool(EState *estate);
 
-/* The bytes that the node's states may still allocate; negative if they are over the budget. */
-extern int64 arena_room(const Arena *arena);
+extern int64 pool_room(const Pool *pool);
 
-/* Evicts every state of the node. */
-extern void arena_spill_node(Arena *arena);
+/* An empty file, which is closed when the query ends. */
+extern PoolFile *pool_borrow_file(Pool *pool);
 
-extern SpillFile *arena_file(Arena *arena);
+/* Does not touch the file, which during an abort is already closed. */
+extern void pool_return_file(Pool *pool, PoolFile *file);
+
+/* The argument of a context's reset callback, by which a context leads to its pool or arena. */
+static inline void *
+callback_argument(MemoryContext context, MemoryContextCallbackFunction function)
+{
+	for (const MemoryContextCallback *each = context->reset_cbs; each != NULL; each = each->next)
+	{
+		if (each->func == function)
+			return each->arg;
+	}
+	return NULL;
+}
 
 #endif

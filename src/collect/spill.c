@@ -3,7 +3,7 @@
  *	  Sorted pieces of many states in one temporary file.
  *
  * A piece is the position of the piece before it, and then blocks of packed runs, each after a
- * header with its length.
+ * header with its length. A record is the position of the one before it, a length and any bytes.
  */
 #include "postgres.h"
 
@@ -12,6 +12,7 @@
 #include "utils/memutils.h"
 
 #include "collect/spill.h"
+#include "common/bytes.h"
 #include "common/compat.h"
 #include "runs/packed.h"
 
@@ -91,10 +92,10 @@ spill_file_reuse(SpillFile *file)
 
 /* Seeks every time, since the stream that is being written may read from this file too. */
 static void
-append_bytes(SpillFile *file, void *data, size_t length)
+append_bytes(SpillFile *file, const void *data, size_t length)
 {
 	seek(file, file->end);
-	BufFileWrite(file->file, data, length);
+	BufFileWrite(file->file, (void *) data, length);
 	file->end = tell(file);
 }
 
@@ -213,4 +214,33 @@ spill_streams(SpillFile *file, SpillChain *chain)
 			return streams;
 		*chain = shorten_chain(file, *chain);
 	}
+}
+
+void
+spill_append_record(SpillFile *file, SpillChain *chain, const char *data, int length)
+{
+	Position start = file->end;
+
+	append_bytes(file, chain, sizeof(SpillChain));
+	append_bytes(file, &length, sizeof(length));
+	for (int done = 0; done < length; done += BLOCK_BYTES)
+	{
+		CHECK_FOR_INTERRUPTS();
+		append_bytes(file, data + done, Min(length - done, BLOCK_BYTES));
+	}
+	*chain = start;
+}
+
+StringInfoData
+spill_read_record(SpillFile *file, SpillChain *chain)
+{
+	int length;
+	char *data;
+
+	seek(file, *chain);
+	BufFileReadExact(file->file, chain, sizeof(SpillChain));
+	BufFileReadExact(file->file, &length, sizeof(length));
+	data = palloc(length);
+	BufFileReadExact(file->file, data, (size_t) length);
+	return reading_buffer(data, length);
 }

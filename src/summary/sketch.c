@@ -3,9 +3,11 @@
  *	  Scores in at most 4,096 bins, which nest from level to level and so merge exactly.
  *
  * The level only rises, and only as far as it must, so a sketch depends on its rows alone and not
- *on their order.
+ * on their order.
  */
 #include "postgres.h"
+
+#include "miscadmin.h"
 
 #include "common/hash.h"
 #include "summary/sketch.h"
@@ -33,42 +35,11 @@ typedef struct Bin
 #define SH_DEFINE
 #include "lib/simplehash.h"
 
-/* Rows are binned in batches, in which the processor overlaps their look-ups. */
-#define WAITING_ROWS 62
-
 struct Sketch
 {
 	int level;
-	int waiting_count;
 	bin_table_hash *bins;
-	KeyedValue waiting[WAITING_ROWS]; /* each with its signed_weight */
 };
-
-/*
- * A score's place on an ascending scale. Doubles are dense near 0 and sparse near 1, so between 0.5
- * and 1 the scale counts down the doubles of 1 - score instead. That takes 65 bits, of which this
- * gives all but the lowest.
- */
-static inline uint64
-mirrored_place(uint64 key)
-{
-	const uint64 half = double_bits(0.5);
-	const uint64 half_place = (SIGN_BIT | half) >> 1;
-	double score = key_score(key);
-	uint64 plain = ~key >> 1;
-	uint64 mirrored = half_place + ((half - double_bits(1 - score)) >> 1);
-	uint64 is_mirrored = -(uint64) (score > 0.5);
-
-	if (score > 1)
-		return plain + (half >> 1) - ((double_bits(1) - half) >> 1);
-	return (plain & ~is_mirrored) | (mirrored & is_mirrored);
-}
-
-uint64
-sketch_bin(uint64 key, int level)
-{
-	return level == 0 ? key : mirrored_place(key) >> (level - 1);
-}
 
 Sketch *
 sketch_create(MemoryContext context)
@@ -77,6 +48,13 @@ sketch_create(MemoryContext context)
 
 	*sketch = (Sketch){.bins = bin_table_create(context, 4, NULL)};
 	return sketch;
+}
+
+void
+sketch_free(Sketch *sketch)
+{
+	bin_table_destroy(sketch->bins);
+	pfree(sketch);
 }
 
 /* The bin of a score, made if need be. That may leave the sketch with one bin too many. */
@@ -96,6 +74,16 @@ enter_score(Sketch *sketch, uint64 key)
 	bin->mixed |= bin->key != key;
 	bin->key = Max(bin->key, key);
 	return bin;
+}
+
+static void
+add_bin(Sketch *sketch, const Bin *other)
+{
+	Bin *bin = enter_score(sketch, other->key);
+
+	bin->mixed |= other->mixed;
+	sum_merge(&bin->weights[false], other->weights[false]);
+	sum_merge(&bin->weights[true], other->weights[true]);
 }
 
 /* A copy of the bins, highest scores first. */
@@ -152,13 +140,7 @@ coarsen(Sketch *sketch, int level)
 	sketch->level = lowest_fitting_level(old, count, level);
 	bin_table_reset(sketch->bins);
 	for (int i = 0; i < count; i++)
-	{
-		Bin *bin = enter_score(sketch, old[i].key);
-
-		bin->mixed |= old[i].mixed;
-		sum_merge(&bin->weights[false], old[i].weights[false]);
-		sum_merge(&bin->weights[true], old[i].weights[true]);
-	}
+		add_bin(sketch, &old[i]);
 	pfree(old);
 }
 
@@ -169,25 +151,45 @@ keep_within_limit(Sketch *sketch)
 		coarsen(sketch, sketch->level + 1);
 }
 
-static pg_noinline void
-bin_waiting_rows(Sketch *sketch)
+void
+sketch_add_keys(Sketch *sketch, const uint64 *keys, size_t count, bool positive)
 {
-	for (int i = 0; i < sketch->waiting_count; i++)
+	for (size_t i = 0; i < count; i++)
 	{
-		KeyedValue row = sketch->waiting[i];
-
-		sum_add(&enter_score(sketch, row.key)->weights[row.value > 0], fabs(row.value));
+		CHECK_FOR_INTERRUPTS();
+		sum_add(&enter_score(sketch, keys[i])->weights[positive], 1);
 		keep_within_limit(sketch);
 	}
-	sketch->waiting_count = 0;
 }
 
 void
-sketch_add_row(Sketch *sketch, uint64 key, bool positive, double weight)
+sketch_add_weighted(Sketch *sketch, const KeyedValue *rows, size_t count)
 {
-	sketch->waiting[sketch->waiting_count++] = (KeyedValue){key, signed_weight(positive, weight)};
-	if (unlikely(sketch->waiting_count == WAITING_ROWS))
-		bin_waiting_rows(sketch);
+	for (size_t i = 0; i < count; i++)
+	{
+		const KeyedValue *row = &rows[i];
+
+		CHECK_FOR_INTERRUPTS();
+		sum_add(&enter_score(sketch, row->key)->weights[row->value > 0], fabs(row->value));
+		keep_within_limit(sketch);
+	}
+}
+
+void
+sketch_merge(Sketch *sketch, const Sketch *other)
+{
+	bin_table_iterator iterator;
+	const Bin *bin;
+
+	if (other->level > sketch->level)
+		coarsen(sketch, other->level);
+
+	bin_table_start_iterate(other->bins, &iterator);
+	while ((bin = bin_table_iterate(other->bins, &iterator)) != NULL)
+	{
+		add_bin(sketch, bin);
+		keep_within_limit(sketch);
+	}
 }
 
 void
@@ -225,12 +227,11 @@ open_bins(void *source)
 }
 
 void
-sketch_write(StringInfo buffer, Sketch *sketch)
+sketch_write(StringInfo buffer, const Sketch *sketch)
 {
 	uint8 mixed[MAX_SKETCH_BINS / 8] = {0};
 	Summary shape = {.is_sketch = true, .mixed = mixed};
 
-	bin_waiting_rows(sketch);
 	shape.level = sketch->level;
 	shape.run_count = sketch->bins->members;
 	if (sketch->level > 0)
@@ -240,5 +241,6 @@ sketch_write(StringInfo buffer, Sketch *sketch)
 		for (int i = 0; i < shape.run_count; i++)
 			mixed[i / 8] |= bins[i].mixed << (i % 8);
 	}
-	summary_write(buffer, cursor_create(open_bins, sketch, shape.run_count), &shape, FOR_STORAGE);
+	summary_write(buffer, cursor_create(open_bins, (void *) sketch, shape.run_count), &shape,
+				  FOR_STORAGE);
 }

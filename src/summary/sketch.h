@@ -5,24 +5,24 @@
 #ifndef METRICS_SKETCH_H
 #define METRICS_SKETCH_H
 
+#include "summary/levels.h"
 #include "summary/summary.h"
-
-#define MAX_SKETCH_BINS 4096
-
-/* At this level the whole range of scores has fewer bins than that. */
-#define MAX_SKETCH_LEVEL 53
 
 typedef struct Sketch Sketch;
 
-/* The bin of a score's key. This formula is part of the stored format. */
-extern uint64 sketch_bin(uint64 key, int level);
-
+/* The sketch grows in that context, to at most 400 kB. */
 extern Sketch *sketch_create(MemoryContext context);
-extern void sketch_add_row(Sketch *sketch, uint64 key, bool positive, double weight);
+extern void sketch_free(Sketch *sketch);
+
+/* Rows of weight 1, and rows whose value is their signed_weight. They may be in any order. */
+extern void sketch_add_keys(Sketch *sketch, const uint64 *keys, size_t count, bool positive);
+extern void sketch_add_weighted(Sketch *sketch, const KeyedValue *rows, size_t count);
+
+extern void sketch_merge(Sketch *sketch, const Sketch *other);
 
 /* "origin" is the summary that the cursor reads, or NULL if its runs are single scores. */
 extern void sketch_add_runs(Sketch *sketch, RunCursor *cursor, const Summary *origin);
 
-extern void sketch_write(StringInfo buffer, Sketch *sketch);
+extern void sketch_write(StringInfo buffer, const Sketch *sketch);
 
 #endif

@@ -9,7 +9,7 @@
 #include "common/arguments.h"
 #include "common/pages.h"
 #include "runs/packed.h"
-#include "summary/sketch.h"
+#include "summary/levels.h"
 #include "summary/summary.h"
 
 #define HEADER_BYTES 23
