@@ -34,8 +34,7 @@ struct RunCursor
 	double negatives;
 
 	/* Set by the source of the runs. */
-	bool whole;		   /* every weight is a count, and so is every sum of them */
-	bool top_is_mixed; /* the first run is a sketch's bin that holds higher scores too */
+	bool whole; /* every weight is a count, and so is every sum of them */
 	int batch_runs;
 	RunStream *(*open)(void *source);
 	void *source;

@@ -223,7 +223,6 @@ summary_cursor(const Summary *summary)
 	cursor->positives = summary->positives;
 	cursor->negatives = summary->negatives;
 	cursor->whole = summary->whole;
-	cursor->top_is_mixed = summary->run_count > 0 && bin_is_mixed(summary, 0);
 	return cursor;
 }
 

@@ -30,7 +30,7 @@ my %queries = (
 	'weights'   => 'SELECT score_summary(label, score, weight) FROM t',
 	'ties'      => 'SELECT score_summary(label, tied), score_summary(label, tied, weight) FROM t',
 	'50 groups' => 'SELECT score_summary(label, score) FROM t GROUP BY i % 50',
-	'small groups'  => 'SELECT roc_auc(label, score) FROM t WHERE i <= 60000 GROUP BY i % 5000',
+	'small groups'  => 'SELECT roc_auc(label, score) FROM t WHERE i <= 60000 GROUP BY least(i % 6000, 5000)',
 	'sorted groups' => 'SELECT roc_auc(label, score) FROM (SELECT i % 5 AS g, * FROM t ORDER BY 1) s GROUP BY g',
 	'grouping sets' => 'SELECT roc_auc(label, score) FROM t GROUP BY CUBE (i % 2, weight)',
 	'growing window' => 'SELECT md5((rollup(s) OVER (ORDER BY day))::text) FROM days',
