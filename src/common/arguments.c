@@ -7,6 +7,7 @@
 #include "common/shortest_dec.h"
 #include "lib/stringinfo.h"
 #include "mb/pg_wchar.h"
+#include "utils/builtins.h"
 
 #include "common/arguments.h"
 
@@ -24,6 +25,12 @@ show_text(const char *data, int length)
 	int shown = pg_mbcliplen(data, length, MAX_SHOWN_BYTES);
 
 	return psprintf("%.*s%s", shown, data, shown < length ? "..." : "");
+}
+
+char *
+hint_literal(const char *data, int length)
+{
+	return length > MAX_SHOWN_BYTES ? pstrdup("...") : quote_literal_cstr(pnstrdup(data, length));
 }
 
 static char *
@@ -52,7 +59,7 @@ range_argument(FunctionCallInfo fcinfo, int n, const char *name, double low, dou
 				errmsg("%s must be %s, not %s", name, describe_range(low, high, ends),
 					   show_number(value)),
 				high == 1 && value >= 2 && value < 100
-					? errhint("Write a share, not a percentage: %s => %g.", name, value / 100)
+					? errhint("Write a share, not a percentage: %s => %.15g.", name, value / 100)
 					: 0);
 	return value;
 }
@@ -127,9 +134,11 @@ report_bad_weight(double weight)
 {
 	if (weight > 0 && isfinite(weight))
 		report_total_weight(weight);
-	ereport(ERROR, errcode(ERRCODE_INVALID_PARAMETER_VALUE),
-			errmsg("weight must be finite and not negative, not %s", show_number(weight)),
-			errhint("To skip such rows, add FILTER (WHERE weight >= 0 AND weight < 'Infinity')."));
+	ereport(
+		ERROR, errcode(ERRCODE_INVALID_PARAMETER_VALUE),
+		errmsg("weight must be finite and not negative, not %s", show_number(weight)),
+		errhint(
+			"To skip such rows, add FILTER (WHERE weight >= 0 AND weight::float8 < 'Infinity')."));
 }
 
 void

@@ -25,6 +25,9 @@ typedef enum RangeEnds
 extern char *show_number(double value);
 extern char *show_text(const char *data, int length);
 
+/* Text as a literal for a hint. Cut short it would match nothing, so a long one is left out. */
+extern char *hint_literal(const char *data, int length);
+
 /* "high" may be DBL_MAX for any finite number, or INFINITY. */
 extern double range_argument(FunctionCallInfo fcinfo, int n, const char *name, double low,
 							 double high, RangeEnds ends);
@@ -53,13 +56,19 @@ checked_score(double score, const char *name)
 	return score;
 }
 
+static inline bool
+is_probability(double value)
+{
+	return value >= -PROBABILITY_ROUNDING && value <= 1 + PROBABILITY_ROUNDING;
+}
+
 /* The value, or the nearer of 0 and 1 if it is just outside. NaN is refused. "hint" may be NULL. */
 static inline double
 checked_probability(double value, const char *name, const char *hint)
 {
 	if (likely(value >= 0 && value <= 1))
 		return value;
-	if (!(value >= -PROBABILITY_ROUNDING && value <= 1 + PROBABILITY_ROUNDING))
+	if (!is_probability(value))
 		report_improbable(value, name, hint);
 	return value < 0 ? 0 : 1;
 }

@@ -26,31 +26,60 @@ typedef struct EnumName
 
 #define MAX_SHOWN_DATUM_BYTES 1024
 
-static bool
-is_summary_type(Oid type)
+/* The extension's summaries, and what to do with each. Their types can be in any schema. */
+static const char *
+summary_hint(Oid type)
 {
 	const char *name = format_type_extended(type, -1, FORMAT_TYPE_FORCE_QUALIFY);
 	const char *dot = strrchr(name, '.');
 
 	if (dot != NULL)
 		name = dot + 1;
-	return strcmp(name, "score_summary") == 0 || strcmp(name, "confusion_matrix") == 0;
+	if (strcmp(name, "score_summary") == 0 || strcmp(name, "confusion_matrix") == 0)
+		return "Pass the summary alone, or to a function with options, such as "
+			   "partial_roc_auc(s, 0.1) or fbeta(cm, 2, 'macro').";
+	if (strcmp(name, "regression_summary") == 0)
+		return "Pass the summary alone to a regression metric, as in rmse(s).";
+	if (strcmp(name, "feature_distribution") == 0)
+		return "Compare two such summaries with drift(reference, current).";
+	return NULL;
+}
+
+static const char *
+type_hint(Oid type, const char *argument)
+{
+	Oid element = get_element_type(type);
+
+	if (OidIsValid(element))
+		element = getBaseType(element);
+	if (element == FLOAT4OID || element == FLOAT8OID || element == NUMERICOID)
+		return psprintf("For the probability of each class, pass predicted_class(%s, classes), or "
+						"use multiclass_roc_auc(label, probabilities, classes). For several labels "
+						"a row, use multilabel_f1(labels, preds, 'micro') and its kin.",
+						argument);
+	if (OidIsValid(element))
+		return "For several labels a row, use multilabel_f1(labels, preds, 'micro') and its kin.";
+
+	/* A cast would keep a string's quotes, and make a class of JSON's null. */
+	if (type == JSONOID || type == JSONBOID)
+		return psprintf("Take the value out as text, as in %s #>> '{}'.", argument);
+	return psprintf("Cast it, as in %s::text.", argument);
 }
 
 static void
 report_label_type(Oid type, NullableDatum sample, const char *argument)
 {
+	const char *for_summary = summary_hint(getBaseType(type));
 	const char *shown = "";
 	Oid output;
 	bool is_varlena;
 
 	/* A function of a summary that is given one argument too many resolves to the aggregate. */
-	if (is_summary_type(getBaseType(type)))
+	if (for_summary != NULL)
 		ereport(ERROR, errcode(ERRCODE_DATATYPE_MISMATCH),
 				errmsg("%s cannot be of type %s", argument, format_type_be(type)),
 				errdetail("Given a summary, this metric takes no such option."),
-				errhint("Pass the summary alone, or to a function with options, such as "
-						"partial_roc_auc(s, 0.1) or fbeta(cm, 2, 'macro')."));
+				errhint("%s", for_summary));
 
 	getTypeOutputInfo(type, &output, &is_varlena);
 	if (!sample.isnull &&
@@ -63,8 +92,7 @@ report_label_type(Oid type, NullableDatum sample, const char *argument)
 	ereport(ERROR, errcode(ERRCODE_DATATYPE_MISMATCH),
 			errmsg("%s%s cannot be of type %s", argument, shown, format_type_be(type)),
 			errdetail("Labels and classes are booleans, whole numbers or text."),
-			errhint("Name the positive class, as in %s = 'spam', or cast it, as in %s::text.",
-					argument, argument));
+			errhint("%s", type_hint(getBaseType(type), argument)));
 }
 
 void
@@ -210,13 +238,54 @@ is_fraction(const LabelReader *reader, Class value)
 		   strspn(value.text + 1, "0123456789") + 1 != (size_t) value.length;
 }
 
-/* Where "otherwise" suggests a comparison, a NaN would come out of it as the highest score. */
-static const char *
-fraction_hint(const LabelReader *reader, Class value, const char *otherwise)
+/* Is it one of the ways in which data frames and CSV files write a missing value? */
+static bool
+spells_missing(Class value)
 {
-	if (strcmp(value.text, "NaN") == 0)
-		return psprintf("To treat NaN as missing, pass nullif(%s, 'NaN').", reader->argument);
-	return otherwise;
+	static const char *const spellings[] = {"", "nan", "na", "n/a", "none", "null"};
+
+	for (int i = 0; value.text != NULL && i < lengthof(spellings); i++)
+	{
+		if (strlen(spellings[i]) == (size_t) value.length &&
+			pg_strncasecmp(value.text, spellings[i], value.length) == 0)
+			return true;
+	}
+	return false;
+}
+
+static char *
+missing_hint(const LabelReader *reader, Class value)
+{
+	return psprintf("To treat %s as missing, pass nullif(%s, %s).",
+					value.length > 0 ? show_text(value.text, value.length) : "it", reader->argument,
+					hint_literal(value.text, value.length));
+}
+
+/* The argument, fit for a comparison. Out of that a NaN would come as true or false. */
+static const char *
+comparable(const LabelReader *reader)
+{
+	if (reader->type == FLOAT4OID || reader->type == FLOAT8OID || reader->type == NUMERICOID)
+		return psprintf("nullif(%s, 'NaN')", reader->argument);
+	return reader->argument;
+}
+
+char *
+numeric_cast(const LabelReader *reader)
+{
+	bool has_cast = reader->type != ANYENUMOID && reader->type != UUIDOID;
+
+	return psprintf("%s%s::numeric", reader->argument, has_cast ? "" : "::text");
+}
+
+static const char *
+fraction_hint(const LabelReader *reader, Class value)
+{
+	if (spells_missing(value))
+		return missing_hint(reader, value);
+	return psprintf("Turn a score into a class with a threshold, as in %s >= 0.5. For a quantity, "
+					"use a regression metric such as rmse(label, pred) or r2_score(label, pred).",
+					comparable(reader));
 }
 
 Class
@@ -229,9 +298,7 @@ read_other_class(const LabelReader *reader, Datum value)
 			ERROR, errcode(ERRCODE_INVALID_PARAMETER_VALUE),
 			errmsg("%s %s is not a class", reader->argument, show_text(result.text, result.length)),
 			errdetail("A class is a boolean, a whole number or text."),
-			errhint("%s", fraction_hint(
-							  reader, result,
-							  "Turn a score into a class with a threshold, as in score >= 0.5.")));
+			errhint("%s", fraction_hint(reader, result)));
 	return result;
 }
 
@@ -247,20 +314,20 @@ trim_spaces(const char **text, int *length)
 static const char *
 label_hint(const LabelReader *reader, Class value, const char *shown)
 {
-	const char *argument = reader->argument;
 	bool is_text = reader->kind == KIND_TEXT;
 
+	if (spells_missing(value))
+		return missing_hint(reader, value);
 	if (is_fraction(reader, value))
-		return fraction_hint(reader, value,
-							 "The label comes first, then the score. To turn a score into "
-							 "a label, write score >= 0.5.");
-	if (is_text && strpbrk(shown, "01") != NULL && shown[strspn(shown, " +-.01")] == '\0')
 		return psprintf(
-			"Cast numbers in text, as in %s::numeric, or name the positive class, as in "
-			"%s = '1'.",
-			argument, argument);
-	return psprintf("Name the positive class, as in %s = %s.", argument,
-					is_text ? quote_literal_cstr(shown) : shown);
+			"The label comes first, then the score. To turn a score into a label, write "
+			"%s >= 0.5. For a quantity, use a regression metric such as "
+			"rmse(actual, predicted).",
+			comparable(reader));
+	if (is_text && strpbrk(shown, "01") != NULL && shown[strspn(shown, " +-.01")] == '\0')
+		return psprintf("Cast numbers in text, as in %s.", numeric_cast(reader));
+	return psprintf("Name the positive class, as in %s = %s.", comparable(reader),
+					is_text ? hint_literal(value.text, value.length) : shown);
 }
 
 static void
@@ -306,5 +373,7 @@ report_mixed_negatives(const char *argument)
 	ereport(ERROR, errcode(ERRCODE_INVALID_PARAMETER_VALUE),
 			errmsg("%s is both 0 and -1 in one group", argument),
 			errdetail("A binary label is a boolean, 0 or 1, or -1 or 1."),
-			errhint("Name the positive class, as in %s = 1.", argument));
+			errhint("If -1 means unknown, pass nullif(%s, -1). If both are negative, pass "
+					"nullif(%s::float8, 'NaN') = 1.",
+					argument, argument));
 }

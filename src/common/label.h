@@ -59,6 +59,9 @@ extern Class number_class(const char *digits);
 extern BinaryLabel read_other_label(const LabelReader *reader, Datum value);
 extern void report_mixed_negatives(const char *argument) __attribute__((noreturn));
 
+/* For a hint: the argument, which is text, cast to a number. */
+extern char *numeric_cast(const LabelReader *reader);
+
 /* Cuts off the outer spaces that PostgreSQL's boolean input ignores. */
 extern void trim_spaces(const char **text, int *length);
 
@@ -79,6 +82,10 @@ any_label_reader(FunctionCallInfo fcinfo)
 #define TEXT_READER(name)                                                                          \
 	{                                                                                              \
 		.type = TEXTOID, .kind = KIND_TEXT, .argument = (name)                                     \
+	}
+#define INTEGER_READER(name, oid)                                                                  \
+	{                                                                                              \
+		.type = (oid), .kind = KIND_NUMBER, .argument = (name)                                     \
 	}
 
 #define TYPED_LABEL_STEP(add_row, step, initializer)                                               \

@@ -8,7 +8,6 @@
 
 #include "common/arguments.h"
 #include "confusion/aggregate.h"
-#include "confusion/lookalikes.h"
 #include "confusion/stored.h"
 
 typedef struct CallSite
@@ -21,6 +20,22 @@ typedef struct CallSite
 static const CallSite boolean_site = {BOOLEAN_READER("label"), BOOLEAN_READER("pred"),
 									  KIND_BOOLEAN};
 static const CallSite text_site = {TEXT_READER("label"), TEXT_READER("pred"), KIND_TEXT};
+
+#define INTEGER_SITE(oid)                                                                          \
+	{                                                                                              \
+		INTEGER_READER("label", oid), INTEGER_READER("pred", oid), KIND_NUMBER                     \
+	}
+
+static const CallSite smallint_site = INTEGER_SITE(INT2OID);
+static const CallSite integer_site = INTEGER_SITE(INT4OID);
+static const CallSite bigint_site = INTEGER_SITE(INT8OID);
+
+static const struct
+{
+	const char *name;
+	const char *const *choices;
+} options[] = {
+	[AVERAGE_OPTION] = {"average", average_names}, [WEIGHTS_OPTION] = {"weights", weighting_names}};
 
 /* A quoted literal is read as text. */
 static char *
@@ -48,9 +63,8 @@ prepare_call_site(FunctionCallInfo fcinfo)
 			ERROR, errcode(ERRCODE_DATATYPE_MISMATCH),
 			errmsg("label of type %s cannot be compared with pred of type %s", type_name(fcinfo, 1),
 				   type_name(fcinfo, 2)),
-			errhint(
-				"Cast the text to a number, as in %s::numeric, or if it is none, the number to text.",
-				site->label.kind == KIND_TEXT ? "label" : "pred"));
+			errhint("Cast the text to a number, as in %s, or if it is none, the number to text.",
+					numeric_cast(site->label.kind == KIND_TEXT ? &site->label : &site->pred)));
 
 	fcinfo->flinfo->fn_extra = site;
 	return site;
@@ -62,6 +76,16 @@ create_state(ClassKind kind, MemoryContext context)
 	ClassAggregate *state = MemoryContextAllocZero(context, sizeof(ClassAggregate));
 
 	matrix_state_init(&state->cells, kind, context);
+	return state;
+}
+
+static pg_noinline ClassAggregate *
+start_aggregate(FunctionCallInfo fcinfo, ClassKind kind)
+{
+	ClassAggregate *state = create_state(kind, aggregate_context(fcinfo));
+
+	if (kind != KIND_BOOLEAN && AggCheckCallContext(fcinfo, NULL) == AGG_CONTEXT_WINDOW)
+		state->margins = margins_create(kind, state->cells.context);
 	return state;
 }
 
@@ -77,7 +101,7 @@ static inline ClassAggregate *
 state_argument(FunctionCallInfo fcinfo, const CallSite *site)
 {
 	if (unlikely(PG_ARGISNULL(0)))
-		return create_state(site->kind, aggregate_context(fcinfo));
+		return start_aggregate(fcinfo, site->kind);
 	return (ClassAggregate *) PG_GETARG_POINTER(0);
 }
 
@@ -99,37 +123,42 @@ read_row_class(const CallSite *site, const LabelReader *reader, Datum value)
 }
 
 static pg_attribute_always_inline void
-count_row(FunctionCallInfo fcinfo, const CallSite *site, MatrixState *cells, double weight,
+count_row(FunctionCallInfo fcinfo, const CallSite *site, ClassAggregate *state, double weight,
 		  bool all_weights_are_one)
 {
 	Class actual = read_row_class(site, &site->label, PG_GETARG_DATUM(1));
 	Class predicted = read_row_class(site, &site->pred, PG_GETARG_DATUM(2));
 
 	if (all_weights_are_one)
-		matrix_state_count(cells, &actual, &predicted);
+		matrix_state_count(&state->cells, &actual, &predicted);
 	else
-		matrix_state_add(cells, &actual, &predicted, weight);
+		matrix_state_add(&state->cells, &actual, &predicted, weight);
+	if (site->kind != KIND_BOOLEAN && unlikely(state->margins != NULL))
+		state->cells.lossy |= !margins_add(state->margins, &actual, &predicted, weight);
 }
 
 static void
-set_average(ClassAggregate *state, Average average)
+set_option(ClassAggregate *state, ClassOption option, int choice)
 {
-	if (state->has_average && state->average != average)
-		report_changed_option("average", average_names[state->average], average_names[average]);
-	state->has_average = true;
-	state->average = average;
+	const char *const *choices = options[option].choices;
+
+	if (state->option == option && state->choice != choice)
+		report_changed_option(options[option].name, choices[state->choice], choices[choice]);
+	state->option = option;
+	state->choice = choice;
 }
 
-/* Nearly every row spells the group's average as its name is, and so needs no search. */
+/* Nearly every row spells the group's choice as its name is, and so needs no search. */
 static inline void
-read_average(FunctionCallInfo fcinfo, ClassAggregate *state)
+read_option(FunctionCallInfo fcinfo, ClassAggregate *state, ClassOption option)
 {
 	Class spelling = text_class(PG_GETARG_DATUM(3));
-	const char *name = average_names[state->average];
+	const char *name = options[option].choices[state->choice];
 
-	if (unlikely(!state->has_average || strncmp(name, spelling.text, spelling.length) != 0 ||
+	if (unlikely(state->option != option || strncmp(name, spelling.text, spelling.length) != 0 ||
 				 name[spelling.length] != '\0'))
-		set_average(state, option_argument(fcinfo, 3, "average", average_names));
+		set_option(state, option,
+				   option_argument(fcinfo, 3, options[option].name, options[option].choices));
 }
 
 static pg_attribute_always_inline Datum
@@ -138,7 +167,7 @@ add_plain_row(FunctionCallInfo fcinfo, const CallSite *site)
 	ClassAggregate *state = state_argument(fcinfo, site);
 
 	if (!PG_ARGISNULL(1) && !PG_ARGISNULL(2))
-		count_row(fcinfo, site, &state->cells, 1, true);
+		count_row(fcinfo, site, state, 1, true);
 	PG_RETURN_POINTER(state);
 }
 
@@ -149,21 +178,33 @@ add_weighted_row(FunctionCallInfo fcinfo, const CallSite *site)
 	double weight = row_weight(fcinfo);
 
 	if (weight > 0)
-		count_row(fcinfo, site, &state->cells, weight, false);
+		count_row(fcinfo, site, state, weight, false);
+	PG_RETURN_POINTER(state);
+}
+
+static pg_attribute_always_inline Datum
+add_row_with_option(FunctionCallInfo fcinfo, const CallSite *site, ClassOption option)
+{
+	ClassAggregate *state = state_argument(fcinfo, site);
+
+	if (!has_null_argument(fcinfo, 1))
+	{
+		read_option(fcinfo, state, option);
+		count_row(fcinfo, site, state, 1, true);
+	}
 	PG_RETURN_POINTER(state);
 }
 
 static pg_attribute_always_inline Datum
 add_averaged_row(FunctionCallInfo fcinfo, const CallSite *site)
 {
-	ClassAggregate *state = state_argument(fcinfo, site);
+	return add_row_with_option(fcinfo, site, AVERAGE_OPTION);
+}
 
-	if (!has_null_argument(fcinfo, 1))
-	{
-		read_average(fcinfo, state);
-		count_row(fcinfo, site, &state->cells, 1, true);
-	}
-	PG_RETURN_POINTER(state);
+static pg_attribute_always_inline Datum
+add_graded_row(FunctionCallInfo fcinfo, const CallSite *site)
+{
+	return add_row_with_option(fcinfo, site, WEIGHTS_OPTION);
 }
 
 /* Takes a row out of a moving frame. A NULL result has the frame counted afresh. */
@@ -173,7 +214,7 @@ remove_row(FunctionCallInfo fcinfo, const CallSite *site, double weight)
 	ClassAggregate *state = state_argument(fcinfo, site);
 
 	if (weight > 0)
-		count_row(fcinfo, site, &state->cells, -weight, false);
+		count_row(fcinfo, site, state, -weight, false);
 
 	if (state->cells.lossy || matrix_state_is_littered(&state->cells))
 		PG_RETURN_NULL();
@@ -193,30 +234,33 @@ remove_weighted_row(FunctionCallInfo fcinfo, const CallSite *site)
 }
 
 static Datum
-remove_averaged_row(FunctionCallInfo fcinfo, const CallSite *site)
+remove_row_with_option(FunctionCallInfo fcinfo, const CallSite *site)
 {
 	Datum result = remove_row(fcinfo, site, !has_null_argument(fcinfo, 1));
 	ClassAggregate *state = (ClassAggregate *) PG_GETARG_POINTER(0);
 
-	/* Once the frame has no counted row, the next one may bring another average. */
-	state->has_average &= !matrix_state_is_empty(&state->cells);
+	/* Once the frame has no counted row, the next one may bring another choice. */
+	if (matrix_state_is_empty(&state->cells))
+		state->option = NO_CLASS_OPTION;
 	return result;
 }
 
+#define CLASS_STEP(take_row, site, step)                                                           \
+	SQL_FUNCTION(step)                                                                             \
+	{                                                                                              \
+		return take_row(fcinfo, site);                                                             \
+	}
+
 /* Like LABEL_STEPS, for a pair of classes. */
 #define CLASS_STEPS(take_row, any_step, boolean_step, text_step)                                   \
-	SQL_FUNCTION(any_step)                                                                         \
-	{                                                                                              \
-		return take_row(fcinfo, any_site(fcinfo));                                                 \
-	}                                                                                              \
-	SQL_FUNCTION(boolean_step)                                                                     \
-	{                                                                                              \
-		return take_row(fcinfo, &boolean_site);                                                    \
-	}                                                                                              \
-	SQL_FUNCTION(text_step)                                                                        \
-	{                                                                                              \
-		return take_row(fcinfo, &text_site);                                                       \
-	}
+	CLASS_STEP(take_row, any_site(fcinfo), any_step)                                               \
+	CLASS_STEP(take_row, &boolean_site, boolean_step)                                              \
+	CLASS_STEP(take_row, &text_site, text_step)
+
+#define INTEGER_STEPS(take_row, smallint_step, integer_step, bigint_step)                          \
+	CLASS_STEP(take_row, &smallint_site, smallint_step)                                            \
+	CLASS_STEP(take_row, &integer_site, integer_step)                                              \
+	CLASS_STEP(take_row, &bigint_site, bigint_step)
 
 CLASS_STEPS(add_plain_row, metrics_classes_step, metrics_classes_boolean_step,
 			metrics_classes_text_step)
@@ -228,8 +272,22 @@ CLASS_STEPS(remove_plain_row, metrics_classes_inverse, metrics_classes_boolean_i
 			metrics_classes_text_inverse)
 CLASS_STEPS(remove_weighted_row, metrics_classes_weighted_inverse,
 			metrics_classes_weighted_boolean_inverse, metrics_classes_weighted_text_inverse)
-CLASS_STEPS(remove_averaged_row, metrics_classes_averaged_inverse,
+CLASS_STEPS(remove_row_with_option, metrics_classes_averaged_inverse,
 			metrics_classes_averaged_boolean_inverse, metrics_classes_averaged_text_inverse)
+
+/* The forms of weighted_kappa. */
+INTEGER_STEPS(add_plain_row, metrics_classes_smallint_step, metrics_classes_integer_step,
+			  metrics_classes_bigint_step)
+INTEGER_STEPS(remove_plain_row, metrics_classes_smallint_inverse, metrics_classes_integer_inverse,
+			  metrics_classes_bigint_inverse)
+CLASS_STEP(add_graded_row, any_site(fcinfo), metrics_classes_graded_step)
+CLASS_STEP(add_graded_row, &boolean_site, metrics_classes_graded_boolean_step)
+INTEGER_STEPS(add_graded_row, metrics_classes_graded_smallint_step,
+			  metrics_classes_graded_integer_step, metrics_classes_graded_bigint_step)
+CLASS_STEP(remove_row_with_option, any_site(fcinfo), metrics_classes_graded_inverse)
+CLASS_STEP(remove_row_with_option, &boolean_site, metrics_classes_graded_boolean_inverse)
+INTEGER_STEPS(remove_row_with_option, metrics_classes_graded_smallint_inverse,
+			  metrics_classes_graded_integer_inverse, metrics_classes_graded_bigint_inverse)
 
 SQL_FUNCTION(metrics_classes_combine)
 {
@@ -241,8 +299,8 @@ SQL_FUNCTION(metrics_classes_combine)
 		return state_result(fcinfo, state);
 	if (state == NULL)
 		state = create_state(other->cells.kind, context);
-	if (other->has_average)
-		set_average(state, other->average);
+	if (other->option != NO_CLASS_OPTION)
+		set_option(state, other->option, other->choice);
 	matrix_state_add_matrix(&state->cells, matrix_state_cells(&other->cells));
 	PG_RETURN_POINTER(state);
 }
@@ -254,29 +312,33 @@ SQL_FUNCTION(metrics_classes_serialize)
 
 	pq_begintypsend(&buffer);
 	pq_sendbyte(&buffer, state->cells.kind);
-	pq_sendbyte(&buffer, state->has_average);
-	pq_sendbyte(&buffer, state->average);
+	pq_sendbyte(&buffer, state->option);
+	pq_sendbyte(&buffer, state->choice);
 	matrix_write(&buffer, matrix_state_cells(&state->cells));
 	PG_RETURN_BYTEA_P(pq_endtypsend(&buffer));
+}
+
+static bool
+is_valid_choice(int option, int choice)
+{
+	if (option == AVERAGE_OPTION)
+		return choice <= AVERAGE_WEIGHTED;
+	return option == NO_CLASS_OPTION || (option == WEIGHTS_OPTION && choice < WEIGHTINGS);
 }
 
 SQL_FUNCTION(metrics_classes_deserialize)
 {
 	StringInfoData buffer = varlena_buffer(PG_GETARG_DATUM(0));
-	ClassAggregate *state = create_state(pq_getmsgbyte(&buffer), CurrentMemoryContext);
+	int kind = pq_getmsgbyte(&buffer);
+	int option = pq_getmsgbyte(&buffer);
+	int choice = pq_getmsgbyte(&buffer);
+	ClassAggregate *state;
 
-	state->has_average = pq_getmsgbyte(&buffer);
-	state->average = pq_getmsgbyte(&buffer);
+	if (kind >= CLASS_KINDS || !is_valid_choice(option, choice))
+		refuse_binary("confusion_matrix", "The kind or the option is out of range.");
+	state = create_state(kind, CurrentMemoryContext);
+	if (option != NO_CLASS_OPTION)
+		set_option(state, option, choice);
 	matrix_state_add_matrix(&state->cells, matrix_read(&buffer));
 	PG_RETURN_POINTER(state);
-}
-
-SQL_FUNCTION(metrics_confusion_matrix_final)
-{
-	const ClassAggregate *state = (ClassAggregate *) PG_GETARG_POINTER(0);
-	const Matrix *matrix = matrix_state_result(&state->cells);
-
-	if (matrix != NULL)
-		(void) read_matrix_and_warn(fcinfo, matrix);
-	return matrix_result(fcinfo, matrix);
 }

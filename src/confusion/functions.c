@@ -20,12 +20,38 @@ evaluate(FunctionCallInfo fcinfo, const ClassMetric *metric, const Matrix *matri
 	return metric_result(fcinfo, class_metric(metric, &reading, average));
 }
 
+/* Can a window's margins tell that its matrix is not binary, and that no warning is due? */
+static bool
+margins_suffice(FunctionCallInfo fcinfo, const Margins *margins)
+{
+	return margins != NULL && margins_are_multiclass(margins) &&
+		   (!margins_have_lookalikes(margins) || has_warned_of_lookalikes(fcinfo));
+}
+
+static bool
+read_window(const Margins *margins, const ClassMetric *metric, Average average, Reading *reading)
+{
+	if (metric->overall == accuracy || metric->overall == error_rate || average == AVERAGE_MICRO)
+	{
+		*reading = read_pooled_margins(margins);
+		return true;
+	}
+
+	/* The error for a binary metric names the classes, which the margins do not. */
+	return (metric->overall != NULL || average != AVERAGE_BINARY) && read_margins(margins, reading);
+}
+
 static Datum
 evaluate_state(FunctionCallInfo fcinfo, const ClassMetric *metric)
 {
 	const ClassAggregate *state = (ClassAggregate *) PG_GETARG_POINTER(0);
+	Average average = state->choice;
+	Reading reading;
 
-	return evaluate(fcinfo, metric, matrix_state_result(&state->cells), state->average);
+	if (margins_suffice(fcinfo, state->margins) &&
+		read_window(state->margins, metric, average, &reading))
+		return metric_result(fcinfo, class_metric(metric, &reading, average));
+	return evaluate(fcinfo, metric, matrix_state_result(&state->cells), average);
 }
 
 /* The arguments are (cm), or (cm, average) for a metric that has averages. */
@@ -77,6 +103,40 @@ SQL_FUNCTION(metrics_fbeta)
 	ClassMetric metric = {.name = "f1", .has_average = true, .beta = beta};
 
 	return evaluate(fcinfo, &metric, matrix_argument(fcinfo, 0), average);
+}
+
+SQL_FUNCTION(metrics_weighted_kappa)
+{
+	Weighting weighting = option_argument(fcinfo, 1, "weights", weighting_names);
+	Grading grading = read_grades(matrix_argument(fcinfo, 0));
+
+	return metric_result(fcinfo, weighted_kappa(&grading, weighting));
+}
+
+SQL_FUNCTION(metrics_weighted_kappa_final)
+{
+	const ClassAggregate *state = (ClassAggregate *) PG_GETARG_POINTER(0);
+	Grading grading;
+
+	if (state->margins == NULL || !read_margins_as_grades(state->margins, &grading))
+	{
+		const Matrix *matrix = matrix_state_result(&state->cells);
+
+		if (matrix == NULL)
+			PG_RETURN_NULL();
+		grading = read_grades(matrix);
+	}
+	return metric_result(fcinfo, weighted_kappa(&grading, state->choice));
+}
+
+SQL_FUNCTION(metrics_confusion_matrix_final)
+{
+	const ClassAggregate *state = (ClassAggregate *) PG_GETARG_POINTER(0);
+	const Matrix *matrix = matrix_state_result(&state->cells);
+
+	if (matrix != NULL && matrix->kind == KIND_TEXT && !margins_suffice(fcinfo, state->margins))
+		(void) read_matrix_and_warn(fcinfo, matrix);
+	return matrix_result(fcinfo, matrix);
 }
 
 SQL_FUNCTION(metrics_make_confusion_matrix)

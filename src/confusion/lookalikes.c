@@ -4,15 +4,18 @@
  */
 #include "postgres.h"
 
-#include <unicode/ucasemap.h>
-#include <unicode/uchar.h>
-#include <unicode/utf8.h>
-
+#include "catalog/namespace.h"
+#include "common/string.h"
+#include "lib/stringinfo.h"
 #include "miscadmin.h"
+#include "nodes/value.h"
 
 #include "common/arguments.h"
+#include "confusion/encodings.h"
+#include "confusion/folding.h"
 #include "confusion/lookalikes.h"
-#include "confusion/stored.h"
+
+#define ICU_COLLATION "und-x-icu"
 
 typedef struct FoldedClass
 {
@@ -20,41 +23,13 @@ typedef struct FoldedClass
 	const char *class;
 } FoldedClass;
 
-/* UTF-8 text without its outer spaces, no-break ones included, and with its case folded. */
-static char *
-fold_class(const char *utf8)
+/* What sets some look-alikes apart. */
+typedef struct Differences
 {
-	static UCaseMap *case_map;
-	UErrorCode status = U_ZERO_ERROR;
-	int32 length = (int32) strlen(utf8);
-	int32 start = -1;
-	int32 end = 0;
-	size_t capacity;
-	char *folded;
-
-	for (int32 at = 0; at < length;)
-	{
-		int32 before = at;
-		UChar32 character;
-
-		U8_NEXT(utf8, at, length, character);
-		if (u_isUWhiteSpace(character))
-			continue;
-		start = start < 0 ? before : start;
-		end = at;
-	}
-	start = Max(start, 0);
-
-	/* Folding makes at most three characters of one. */
-	capacity = 3 * (size_t) (end - start) + 1;
-	folded = palloc(capacity);
-	if (case_map == NULL)
-		case_map = ucasemap_open("", U_FOLD_CASE_DEFAULT, &status);
-	ucasemap_utf8FoldCase(case_map, folded, (int32) capacity, utf8 + start, end - start, &status);
-	if (U_FAILURE(status))
-		elog(ERROR, "could not fold the case of a class: %s", u_errorName(status));
-	return folded;
-}
+	int foldings;
+	Bitmapset *spaces; /* the code points of their outer spaces */
+	bool beyond_ascii;
+} Differences;
 
 static int
 compare_folded(const void *left, const void *right)
@@ -67,35 +42,138 @@ compare_folded(const void *left, const void *right)
 	return order != 0 ? order : strcmp(a->class, b->class);
 }
 
+/* The foldings without which two look-alikes stay apart. */
+static int
+needed_foldings(const char *a, const char *b)
+{
+	int needed = FOLD_ALL;
+
+	for (int folding = FOLD_FRACTION; folding > 0; folding >>= 1)
+	{
+		if (strcmp(fold_class(a, needed & ~folding), fold_class(b, needed & ~folding)) == 0)
+			needed &= ~folding;
+	}
+	return needed;
+}
+
+static void
+note_differences(Differences *differences, const char *a, const char *b)
+{
+	int needed = needed_foldings(a, b);
+
+	differences->foldings |= needed;
+	differences->spaces = add_outer_spaces(add_outer_spaces(differences->spaces, a), b);
+	differences->beyond_ascii |= (needed & FOLD_CASE) && !(pg_is_ascii(a) && pg_is_ascii(b));
+}
+
+static const char *
+describe_foldings(int foldings)
+{
+	if (foldings & FOLD_FRACTION)
+		return "spell the same number";
+	if (foldings == FOLD_NORMALIZATION)
+		return "differ only in Unicode normalization";
+	if (foldings & FOLD_NORMALIZATION)
+		return "differ only in case, outer spaces or Unicode normalization";
+	return "differ only in case or outer spaces";
+}
+
+static char *
+trimmed(const char *expression, const Bitmapset *spaces)
+{
+	StringInfoData call;
+
+	initStringInfo(&call);
+	appendStringInfo(&call, "btrim(%s, E' \\t\\r\\n", expression);
+	for (int space = -1; (space = bms_next_member(spaces, space)) >= 0;)
+	{
+		if (space != ' ' && space != '\t' && space != '\r' && space != '\n')
+			appendStringInfo(&call, "\\u%04X", space);
+	}
+	appendStringInfoString(&call, "')");
+	return call.data;
+}
+
+/* The database's own locale may know the case of ASCII alone, and no lower() joins all spellings.
+ */
+static char *
+in_one_case(const char *expression, bool beyond_ascii)
+{
+	List *collation = list_make2(makeString("pg_catalog"), makeString(ICU_COLLATION));
+
+	if (beyond_ascii && OidIsValid(get_collation_oid(collation, true)))
+		return psprintf("upper(lower(%s COLLATE \"" ICU_COLLATION "\"))", expression);
+	return psprintf("lower(%s)", expression);
+}
+
+/* Wraps an expression of type text in what removes the differences. */
+static const char *
+cure(const char *expression, const Differences *differences)
+{
+	if (differences->foldings & (FOLD_SPACES | FOLD_CASE))
+		expression =
+			in_one_case(trimmed(expression, differences->spaces), differences->beyond_ascii);
+	if (differences->foldings & FOLD_NORMALIZATION)
+		expression = psprintf("normalize(%s)", expression);
+	if (differences->foldings & FOLD_FRACTION)
+		expression = psprintf("regexp_replace(%s, '^([-+]?[0-9]+)[.]0+$', E'\\\\1')", expression);
+	return expression;
+}
+
+/* A character that the client's encoding lacks would make an error of the warning. */
+static char *
+show_class(const char *class)
+{
+	char *shown = show_text(class, (int) strlen(class));
+	StringInfoData escaped;
+
+	if (client_can_read(shown))
+		return shown;
+	initStringInfo(&escaped);
+	for (; *shown != '\0'; shown++)
+		appendStringInfo(&escaped, IS_HIGHBIT_SET(*shown) ? "\\x%02X" : "%c", (uint8) *shown);
+	return escaped.data;
+}
+
+/* The warning shows the first pair, and its hint cures them all. */
 static bool
-warn_of_lookalikes(const Matrix *matrix)
+warn_of_lookalikes(const Matrix *matrix, bool in_arrays)
 {
 	FoldedClass *classes = palloc(matrix->class_count * sizeof(FoldedClass));
+	Differences differences = {0};
+	const char *first = NULL;
+	const char *second = NULL;
 
 	for (int i = 0; i < matrix->class_count; i++)
 	{
 		CHECK_FOR_INTERRUPTS();
-		classes[i] =
-			(FoldedClass){fold_class(class_to_utf8(matrix->classes[i])), matrix->classes[i]};
+		classes[i] = (FoldedClass){fold_class(matrix->classes[i], FOLD_ALL), matrix->classes[i]};
 	}
 	qsort(classes, matrix->class_count, sizeof(FoldedClass), compare_folded);
 
-	for (int i = 1; i < matrix->class_count; i++)
+	for (int i = matrix->class_count - 1; i > 0; i--)
 	{
-		const char *first = classes[i - 1].class;
-		const char *second = classes[i].class;
-
+		CHECK_FOR_INTERRUPTS();
 		if (strcmp(classes[i - 1].folded, classes[i].folded) != 0)
 			continue;
-		ereport(WARNING,
-				errmsg("classes \"%s\" and \"%s\" differ only in case or outer spaces",
-					   show_text(first, (int) strlen(first)),
-					   show_text(second, (int) strlen(second))),
-				errhint("To count them as one, pass lower(btrim(label::text, E' \\t\\r\\n')), "
-						"and the same for pred."));
-		return true;
+		first = classes[i - 1].class;
+		second = classes[i].class;
+		note_differences(&differences, first, second);
 	}
-	return false;
+	if (first == NULL)
+		return false;
+
+	ereport(
+		WARNING,
+		errmsg("classes \"%s\" and \"%s\" %s", show_class(first), show_class(second),
+			   describe_foldings(needed_foldings(first, second))),
+		in_arrays
+			? errhint(
+				  "To count them as one, pass CASE WHEN labels IS NOT NULL THEN ARRAY(SELECT %s FROM unnest(labels) x) END, and the same for preds.",
+				  cure("x::text", &differences))
+			: errhint("To count them as one, pass %s, and the same for pred.",
+					  cure("label::text", &differences)));
+	return true;
 }
 
 /* Such as true and false in one column, and t and f in the other, where no row would match. */
@@ -115,14 +193,27 @@ warn_of_mixed_words(const Matrix *matrix)
 	return true;
 }
 
+static void
+note_warning(FunctionCallInfo fcinfo)
+{
+	fcinfo->flinfo->fn_extra = fcinfo->flinfo; /* anything but NULL */
+}
+
 Reading
 read_matrix_and_warn(FunctionCallInfo fcinfo, const Matrix *matrix)
 {
 	Reading reading = read_matrix(matrix);
-	FmgrInfo *call_site = fcinfo->flinfo;
 
-	if (matrix->kind == KIND_TEXT && !reading.is_binary && call_site->fn_extra == NULL &&
-		(warn_of_lookalikes(matrix) || warn_of_mixed_words(matrix)))
-		call_site->fn_extra = call_site; /* anything but NULL */
+	if (matrix->kind == KIND_TEXT && !reading.is_binary && !has_warned_of_lookalikes(fcinfo) &&
+		(warn_of_lookalikes(matrix, false) || warn_of_mixed_words(matrix)))
+		note_warning(fcinfo);
 	return reading;
+}
+
+void
+warn_of_lookalike_elements(FunctionCallInfo fcinfo, const Matrix *matrix)
+{
+	if (matrix->kind == KIND_TEXT && !has_warned_of_lookalikes(fcinfo) &&
+		warn_of_lookalikes(matrix, true))
+		note_warning(fcinfo);
 }

@@ -30,16 +30,12 @@ matrix_add_cell(Matrix *matrix, int actual, int predicted, double weight)
 }
 
 /* Numbers go by value, and text by its bytes, so that no collation can reorder a stored matrix. */
-static int
-compare_classes(const void *left, const void *right, void *arg)
+int
+compare_class_names(ClassKind kind, const char *a, const char *b)
 {
-	const Matrix *matrix = arg;
-	const char *a = matrix->classes[*(const int *) left];
-	const char *b = matrix->classes[*(const int *) right];
 	int order;
 
-	CHECK_FOR_INTERRUPTS();
-	if (matrix->kind != KIND_NUMBER)
+	if (kind != KIND_NUMBER)
 		return strcmp(a, b);
 	if ((*a == '-') != (*b == '-'))
 		return *a == '-' ? -1 : 1;
@@ -48,6 +44,16 @@ compare_classes(const void *left, const void *right, void *arg)
 	if (order == 0)
 		order = strcmp(a, b);
 	return *a == '-' ? -order : order;
+}
+
+static int
+compare_classes(const void *left, const void *right, void *arg)
+{
+	const Matrix *matrix = arg;
+
+	CHECK_FOR_INTERRUPTS();
+	return compare_class_names(matrix->kind, matrix->classes[*(const int *) left],
+							   matrix->classes[*(const int *) right]);
 }
 
 /* Two cells that were given for one pair of classes both stay, next to each other. */

@@ -59,6 +59,7 @@ extern const char *const class_kind_names[CLASS_KINDS];
 extern Matrix *matrix_create(ClassKind kind, int max_classes, int max_cells);
 extern void matrix_add_cell(Matrix *matrix, int actual, int predicted, double weight);
 extern void matrix_canonicalize(Matrix *matrix);
+extern int compare_class_names(ClassKind kind, const char *a, const char *b);
 
 extern Matrix *boolean_matrix(Counts counts);
 

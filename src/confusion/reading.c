@@ -151,6 +151,36 @@ read_matrix(const Matrix *matrix)
 	return reading;
 }
 
+int
+class_position(const Reading *reading, const char *class)
+{
+	const Matrix *matrix = reading->matrix;
+	int low = 0;
+	int high = matrix->class_count - 1;
+
+	/* No word is positive in one pair and negative in another, and "1" is among the words. */
+	if (reading->is_binary)
+	{
+		for (BinaryPair *pair = word_pairs; (*pair)[0] != NULL; pair++)
+		{
+			if (side_of(class, *pair) == 1)
+				return 1;
+		}
+		return 0;
+	}
+
+	while (low < high)
+	{
+		int middle = (low + high) / 2;
+
+		if (compare_class_names(matrix->kind, matrix->classes[middle], class) < 0)
+			low = middle + 1;
+		else
+			high = middle;
+	}
+	return low;
+}
+
 static char *
 class_literal(const Matrix *matrix, int class)
 {
@@ -177,14 +207,17 @@ binary_counts(const Reading *reading, const char *metric, bool has_average)
 {
 	if (!reading->is_binary)
 	{
-		const char *class = class_literal(reading->matrix, 0);
+		const Matrix *matrix = reading->matrix;
+		const char *last = matrix->classes[matrix->class_count - 1];
+		const char *class =
+			matrix->kind == KIND_TEXT ? hint_literal(last, (int) strlen(last)) : last;
 
-		ereport(ERROR, errcode(ERRCODE_INVALID_PARAMETER_VALUE),
-				errmsg("label and pred must be binary, but their classes are %s",
-					   list_classes(reading->matrix)),
-				errhint("Name the positive class, as in %s(label = %s, pred = %s), or average over "
-						"the classes, as in %s(label, pred, 'macro').",
-						metric, class, class, has_average ? metric : "f1"));
+		ereport(
+			ERROR, errcode(ERRCODE_INVALID_PARAMETER_VALUE),
+			errmsg("label and pred must be binary, but their classes are %s", list_classes(matrix)),
+			errhint("Name the positive class, as in %s(label = %s, pred = %s), or average over "
+					"the classes, as in %s(label, pred, 'macro').",
+					metric, class, class, has_average ? metric : "f1"));
 	}
 	return reading->classes[1];
 }

@@ -21,6 +21,9 @@ typedef struct Reading
 
 extern Reading read_matrix(const Matrix *matrix);
 
+/* The place among the reading's classes of one that the matrix has, in any spelling if binary. */
+extern int class_position(const Reading *reading, const char *class);
+
 /* The counts of a binary matrix. "metric" names the caller in the error for any other. */
 extern Counts binary_counts(const Reading *reading, const char *metric, bool has_average);
 

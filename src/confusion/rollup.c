@@ -3,25 +3,26 @@
  *	  The aggregate that merges confusion matrices.
  *
  * One boolean matrix makes the result boolean, wherever it comes in the input. So matrices are
- *added up by kind, every binary one also as a boolean, and the kinds meet only at the end.
+ * added up by kind, every binary one also as a boolean, and the kinds meet only at the end.
  */
 #include "postgres.h"
 
 #include "confusion/lookalikes.h"
+#include "confusion/rollup.h"
 #include "confusion/state.h"
 #include "confusion/stored.h"
 
 #define SEEN_KIND(kind) (1 << (kind))
 #define SEEN_MULTICLASS (1 << CLASS_KINDS)
 
-typedef struct MatrixRollup
+struct MatrixRollup
 {
 	uint8 seen;
 	MatrixState by_kind[CLASS_KINDS];
-} MatrixRollup;
+};
 
-static MatrixRollup *
-create_rollup(MemoryContext context)
+MatrixRollup *
+matrix_rollup_create(MemoryContext context)
 {
 	MatrixRollup *rollup = MemoryContextAllocZero(context, sizeof(MatrixRollup));
 
@@ -34,20 +35,15 @@ static MatrixRollup *
 rollup_argument(FunctionCallInfo fcinfo)
 {
 	if (PG_ARGISNULL(0))
-		return create_rollup(aggregate_context(fcinfo));
+		return matrix_rollup_create(aggregate_context(fcinfo));
 	return (MatrixRollup *) PG_GETARG_POINTER(0);
 }
 
-SQL_FUNCTION(metrics_matrix_rollup_step)
+void
+matrix_rollup_add(MatrixRollup *rollup, const Matrix *matrix)
 {
-	MatrixRollup *rollup = rollup_argument(fcinfo);
-	const Matrix *matrix;
 	Reading reading;
 
-	if (PG_ARGISNULL(1))
-		PG_RETURN_POINTER(rollup);
-
-	matrix = matrix_argument(fcinfo, 1);
 	rollup->seen |= SEEN_KIND(matrix->kind);
 	if (matrix->kind != KIND_BOOLEAN)
 		matrix_state_add_matrix(&rollup->by_kind[matrix->kind], matrix);
@@ -57,6 +53,14 @@ SQL_FUNCTION(metrics_matrix_rollup_step)
 		matrix_state_add_matrix(&rollup->by_kind[KIND_BOOLEAN], boolean_matrix(reading.classes[1]));
 	else
 		rollup->seen |= SEEN_MULTICLASS;
+}
+
+SQL_FUNCTION(metrics_matrix_rollup_step)
+{
+	MatrixRollup *rollup = rollup_argument(fcinfo);
+
+	if (!PG_ARGISNULL(1))
+		matrix_rollup_add(rollup, matrix_argument(fcinfo, 1));
 	PG_RETURN_POINTER(rollup);
 }
 
@@ -88,7 +92,7 @@ SQL_FUNCTION(metrics_matrix_rollup_serialize)
 SQL_FUNCTION(metrics_matrix_rollup_deserialize)
 {
 	StringInfoData buffer = varlena_buffer(PG_GETARG_DATUM(0));
-	MatrixRollup *rollup = create_rollup(CurrentMemoryContext);
+	MatrixRollup *rollup = matrix_rollup_create(CurrentMemoryContext);
 
 	rollup->seen = pq_getmsgbyte(&buffer);
 	for (int kind = 0; kind < CLASS_KINDS; kind++)
@@ -116,10 +120,15 @@ result_kind(const MatrixRollup *rollup)
 	return rollup->seen & SEEN_KIND(KIND_NUMBER) ? KIND_NUMBER : KIND_TEXT;
 }
 
+Matrix *
+matrix_rollup_result(const MatrixRollup *rollup)
+{
+	return matrix_state_result(&rollup->by_kind[result_kind(rollup)]);
+}
+
 SQL_FUNCTION(metrics_matrix_rollup_final)
 {
-	const MatrixRollup *rollup = (MatrixRollup *) PG_GETARG_POINTER(0);
-	const Matrix *matrix = matrix_state_result(&rollup->by_kind[result_kind(rollup)]);
+	const Matrix *matrix = matrix_rollup_result((MatrixRollup *) PG_GETARG_POINTER(0));
 
 	if (matrix != NULL)
 		(void) read_matrix_and_warn(fcinfo, matrix);

@@ -8,7 +8,7 @@
 
 #include "common/arguments.h"
 #include "common/hash.h"
-#include "confusion/class_key.h"
+#include "confusion/dictionary.h"
 #include "confusion/state.h"
 
 #define MAX_CELLS 10000000
@@ -20,41 +20,33 @@
 #define BUSY_ROWS 20000
 #define SHORTCUT_BITS 10
 
-typedef struct ClassEntry
-{
-	ClassKey key;
-	uint32 number;
-	char status;
-} ClassEntry;
-
 typedef struct CellEntry
 {
-	uint64 key;
 	Sum weight;
+	uint32 predicted; /* the number of that class */
 	char status;
 } CellEntry;
 
-#define SH_PREFIX class_table
-#define SH_ELEMENT_TYPE ClassEntry
-#define SH_KEY_TYPE ClassKey
-#define SH_KEY key
-#define SH_HASH_KEY(table, key) hash_word((key).word)
-#define SH_EQUAL(table, a, b) same_class(a, b)
-#define SH_SCOPE static pg_attribute_unused() inline
-#define SH_DECLARE
-#define SH_DEFINE
-#include "lib/simplehash.h"
-
 #define SH_PREFIX cell_table
 #define SH_ELEMENT_TYPE CellEntry
-#define SH_KEY_TYPE uint64
-#define SH_KEY key
-#define SH_HASH_KEY(table, key) hash_word(key)
+#define SH_KEY_TYPE uint32
+#define SH_KEY predicted
+#define SH_HASH_KEY(table, key) murmurhash32(key)
 #define SH_EQUAL(table, a, b) ((a) == (b))
 #define SH_SCOPE static pg_attribute_unused() inline
 #define SH_DECLARE
 #define SH_DEFINE
 #include "lib/simplehash.h"
+
+/*
+ * The cells of one actual class. A table cannot be cancelled while it grows, and holds its cells
+ * twice meanwhile, so one for the whole matrix would be too large.
+ */
+typedef struct MatrixRow
+{
+	KnownClass class;
+	cell_table_hash *cells; /* NULL if the class has only been predicted */
+} MatrixRow;
 
 /* Leads from two classes to their cell in one probe instead of three. */
 typedef struct Shortcut
@@ -67,51 +59,46 @@ typedef struct Shortcut
 
 typedef struct HashedCells
 {
-	class_table_hash *classes;
-	cell_table_hash *cells;
+	ClassDictionary classes; /* of MatrixRows */
+	uint32 cell_count;
 	Shortcut *shortcuts; /* direct-mapped; NULL until the group proves busy */
 	int64 rows;
 	int64 empty_cells; /* whose rows have all left a moving frame */
 } HashedCells;
 
-/* By value, since the next class may move the entry. */
-static ClassEntry
-enter_class(MatrixState *state, ClassKey key)
+static inline MatrixRow *
+enter_class(HashedCells *hashed, const Class *class)
 {
-	HashedCells *hashed = state->hashed;
 	bool found;
-	ClassEntry *entry = class_table_insert(hashed->classes, key, &found);
+	MatrixRow *row = dictionary_enter(&hashed->classes, class_key(*class), &found);
 
+	/* An empty cell may hold on to two classes that no longer count. */
 	if (!found)
-	{
-		MemoryContext caller = MemoryContextSwitchTo(state->context);
-
-		entry->number = hashed->classes->members - 1;
-		entry->key.text = key.text != NULL ? pnstrdup(key.text, key.length) : NULL;
-		MemoryContextSwitchTo(caller);
-
-		/* An empty cell may hold on to two classes that no longer count. */
-		check_class_count(hashed->classes->members - 2 * hashed->empty_cells);
-	}
-	return *entry;
+		check_class_count(list_length(hashed->classes.classes) - 2 * hashed->empty_cells);
+	return row;
 }
 
 static Sum *
-enter_cell(HashedCells *hashed, uint64 key)
+enter_cell(HashedCells *hashed, MatrixRow *row, uint32 predicted)
 {
-	CellEntry *entry = cell_table_lookup(hashed->cells, key);
+	CellEntry *entry;
 	bool found;
 
+	if (row->cells == NULL)
+		row->cells = cell_table_create(hashed->classes.context, 1, NULL);
+	entry = cell_table_lookup(row->cells, predicted);
 	if (entry != NULL)
 		return &entry->weight;
 
-	if (hashed->cells->members - hashed->empty_cells >= MAX_CELLS)
+	if (hashed->cell_count - hashed->empty_cells >= MAX_CELLS)
 		ereport(
 			ERROR, errcode(ERRCODE_PROGRAM_LIMIT_EXCEEDED),
 			errmsg("a confusion matrix can have at most %d cells that are not empty", MAX_CELLS),
-			errhint("Merge rare classes into one with a CASE expression."));
-	entry = cell_table_insert(hashed->cells, key, &found);
+			errhint("For accuracy use avg((label = pred)::int), and for the cells count(*) with "
+					"GROUP BY label, pred."));
+	entry = cell_table_insert(row->cells, predicted, &found);
 	entry->weight = (Sum){0};
+	hashed->cell_count++;
 	hashed->empty_cells++;
 	return &entry->weight;
 }
@@ -120,12 +107,12 @@ static pg_noinline Sum *
 find_cell(MatrixState *state, const Class *actual, const Class *predicted, Shortcut *shortcut)
 {
 	HashedCells *hashed = state->hashed;
-	ClassEntry row = enter_class(state, class_key(*actual));
-	ClassEntry column = enter_class(state, class_key(*predicted));
-	Sum *cell = enter_cell(hashed, cell_key(row.number, column.number));
+	MatrixRow *row = enter_class(hashed, actual);
+	const KnownClass *column = &enter_class(hashed, predicted)->class;
+	Sum *cell = enter_cell(hashed, row, column->number);
 
 	if (shortcut != NULL)
-		*shortcut = (Shortcut){row.key, column.key, cell, hashed->cells->members};
+		*shortcut = (Shortcut){row->class.key, column->key, cell, hashed->cell_count};
 	else if (hashed->rows >= BUSY_ROWS)
 		hashed->shortcuts =
 			MemoryContextAllocZero(state->context, sizeof(Shortcut) << SHORTCUT_BITS);
@@ -136,8 +123,7 @@ static pg_noinline HashedCells *
 create_hashed_cells(MatrixState *state)
 {
 	state->hashed = MemoryContextAllocZero(state->context, sizeof(HashedCells));
-	state->hashed->classes = class_table_create(state->context, 4, NULL);
-	state->hashed->cells = cell_table_create(state->context, 4, NULL);
+	dictionary_init(&state->hashed->classes, sizeof(MatrixRow), state->context);
 	return state->hashed;
 }
 
@@ -157,7 +143,7 @@ hashed_cell(MatrixState *state, const Class *actual, const Class *predicted, int
 		ClassKey column = class_key(*predicted);
 
 		shortcut = &hashed->shortcuts[top_hash_bits(row.word * 1021 + column.word, SHORTCUT_BITS)];
-		if (likely(shortcut->cell_count == hashed->cells->members &&
+		if (likely(shortcut->cell_count == hashed->cell_count &&
 				   same_class(shortcut->actual, row) && same_class(shortcut->predicted, column)))
 			cell = shortcut->cell;
 	}
@@ -181,6 +167,12 @@ matrix_state_init(MatrixState *state, ClassKind kind, MemoryContext context)
 	*state = (MatrixState){.kind = kind, .context = context};
 }
 
+static inline bool
+add_to_cell(Sum *cell, double weight)
+{
+	return weight > 0 ? sum_add_reversibly(cell, weight) : add_to_frame(cell, weight);
+}
+
 void
 matrix_state_add(MatrixState *state, const Class *actual, const Class *predicted, double weight)
 {
@@ -188,13 +180,12 @@ matrix_state_add(MatrixState *state, const Class *actual, const Class *predicted
 	check_total_weight(state->total);
 
 	if (is_inline_class(*actual) && is_inline_class(*predicted))
-		state->lossy |=
-			!sum_add_reversibly(inline_cell(state, actual->number, predicted->number), weight);
+		state->lossy |= !add_to_cell(inline_cell(state, actual->number, predicted->number), weight);
 	else
 	{
 		Sum *cell = hashed_cell(state, actual, predicted, weight > 0 ? 1 : -1);
 
-		state->lossy |= !sum_add_reversibly(cell, weight);
+		state->lossy |= !add_to_cell(cell, weight);
 		state->hashed->empty_cells += sum_value(*cell) == 0;
 	}
 }
@@ -247,24 +238,25 @@ matrix_state_is_littered(const MatrixState *state)
 static void
 list_hashed_cells(const HashedCells *hashed, Matrix *matrix)
 {
-	class_table_iterator classes;
-	cell_table_iterator cells;
-	const ClassEntry *class;
-	const CellEntry *cell;
+	ListCell *item;
 
-	class_table_start_iterate(hashed->classes, &classes);
-	while ((class = class_table_iterate(hashed->classes, &classes)) != NULL)
-		matrix->classes[class->number] = class->key.text != NULL
-											 ? class->key.text
-											 : psprintf(INT64_FORMAT, (int64) class->key.word);
-	matrix->class_count = (int) hashed->classes->members;
-
-	cell_table_start_iterate(hashed->cells, &cells);
-	while ((cell = cell_table_iterate(hashed->cells, &cells)) != NULL)
+	foreach(item, hashed->classes.classes)
 	{
+		const MatrixRow *row = lfirst(item);
+		cell_table_iterator cells;
+		const CellEntry *cell;
+
 		CHECK_FOR_INTERRUPTS();
-		if (sum_value(cell->weight) > 0)
-			matrix->cells[matrix->cell_count++] = (Cell){cell->key, sum_value(cell->weight)};
+		matrix->classes[matrix->class_count++] = known_class_name(&row->class);
+		if (row->cells == NULL)
+			continue;
+		cell_table_start_iterate(row->cells, &cells);
+		while ((cell = cell_table_iterate(row->cells, &cells)) != NULL)
+		{
+			if (sum_value(cell->weight) > 0)
+				matrix_add_cell(matrix, (int) row->class.number, (int) cell->predicted,
+								sum_value(cell->weight));
+		}
 	}
 }
 
@@ -273,8 +265,8 @@ matrix_state_cells(const MatrixState *state)
 {
 	static const char *const inline_names[INLINE_CLASSES] = {"-1", "0", "1"};
 	const HashedCells *hashed = state->hashed;
-	int first = hashed != NULL ? (int) hashed->classes->members : 0;
-	int hashed_cells = hashed != NULL ? (int) hashed->cells->members : 0;
+	int first = hashed != NULL ? list_length(hashed->classes.classes) : 0;
+	int hashed_cells = hashed != NULL ? (int) hashed->cell_count : 0;
 	Matrix *matrix =
 		matrix_create(state->kind == KIND_TEXT ? KIND_TEXT : KIND_NUMBER, first + INLINE_CLASSES,
 					  hashed_cells + INLINE_CLASSES * INLINE_CLASSES);

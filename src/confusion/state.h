@@ -42,6 +42,20 @@ extern Matrix *matrix_state_cells(const MatrixState *state);
 /* The matrix that the rows make, or NULL if none has counted. */
 extern Matrix *matrix_state_result(const MatrixState *state);
 
+/*
+ * Like sum_add_reversibly, for a sum that terms also leave. Large ones leave behind two parts that
+ * nearly cancel, beside which a small term would be lost. So the parts are added up afresh.
+ */
+static inline bool
+add_to_frame(Sum *sum, double term)
+{
+	bool exact = sum_add_reversibly(sum, term);
+	double value = sum_value(*sum);
+
+	*sum = (Sum){value, addition_error(sum->high, sum->low, value)};
+	return exact;
+}
+
 static inline bool
 is_inline_class(Class class)
 {

@@ -21,6 +21,7 @@
  * quoting can make it four times as long.
  */
 #define MAX_TEXT_MEGABYTES 250
+#define MAX_TEXT_BYTES (MAX_TEXT_MEGABYTES * INT64CONST(1024) * 1024)
 #define TEXT_BYTES_PER_CELL 34
 
 void
@@ -105,7 +106,7 @@ is_valid_class(ClassKind kind, const char *name)
 static bool
 fits_a_dump(const Matrix *matrix)
 {
-	int64 room = MAX_TEXT_MEGABYTES * INT64CONST(1024) * 1024;
+	int64 room = MAX_TEXT_BYTES;
 
 	for (int i = 0; i < matrix->cell_count && room >= 0; i++)
 	{
@@ -115,6 +116,18 @@ fits_a_dump(const Matrix *matrix)
 						 TEXT_BYTES_PER_CELL);
 	}
 	return room >= 0;
+}
+
+/* Shorter names are a way out only for text, and only if the cells would fit with numbers. */
+static const char *
+size_hint(const Matrix *matrix)
+{
+	int64 cell_bytes = TEXT_BYTES_PER_CELL + 2 * strlen(CppAsString2(MAX_CLASSES));
+
+	if (matrix->kind == KIND_TEXT && matrix->cell_count * cell_bytes <= MAX_TEXT_BYTES)
+		return "Use numbers for the classes, or a one-step aggregate such as accuracy(label, pred).";
+	return "Use a one-step aggregate such as accuracy(label, pred), or for the cells count(*) with "
+		   "GROUP BY label, pred.";
 }
 
 static double
@@ -185,8 +198,7 @@ matrix_result(FunctionCallInfo fcinfo, const Matrix *matrix)
 		ereport(
 			ERROR, errcode(ERRCODE_PROGRAM_LIMIT_EXCEEDED),
 			errmsg("a confusion_matrix value can take at most %d MB as text", MAX_TEXT_MEGABYTES),
-			errhint("Use numbers for the classes, or a one-step aggregate such as "
-					"accuracy(label, pred)."));
+			errhint("%s", size_hint(matrix)));
 
 	pq_begintypsend(&buffer);
 	matrix_write(&buffer, matrix);
