@@ -1,0 +1,65 @@
+/*
+ * table.h
+ *	  The table of regression metrics, which serves their SQL functions and the intervals.
+ *
+ * A metric's influence at a row is its derivative by that row's weight. So influences add up to 0,
+ * and with a weight as copies of its row, their squares add up to the metric's variance.
+ */
+#ifndef METRICS_REGRESSION_TABLE_H
+#define METRICS_REGRESSION_TABLE_H
+
+#include "regression/moments.h"
+
+/* Those before EVALUATED_REGRESSION_METRICS have influences, and are in the order of evaluate. */
+typedef enum RegressionMetricId
+{
+	METRIC_MAE,
+	METRIC_MSE,
+	METRIC_RMSE,
+	METRIC_R2_SCORE,
+	METRIC_MEAN_ERROR,
+	METRIC_MAPE,
+	METRIC_WAPE,
+	METRIC_SMAPE,
+	EVALUATED_REGRESSION_METRICS,
+	METRIC_MAX_ERROR = EVALUATED_REGRESSION_METRICS,
+	METRIC_EXPLAINED_VARIANCE,
+	METRIC_RMSLE,
+	REGRESSION_METRICS
+} RegressionMetricId;
+
+typedef struct RegressionMetric
+{
+	const char *name;
+	double lowest; /* an end may be infinite */
+	double highest;
+	TermId term; /* what it averages, or the numerator of its ratio */
+	const struct RegressionForm *form;
+} RegressionMetric;
+
+extern const RegressionMetric regression_metrics[REGRESSION_METRICS];
+
+typedef struct RegressionSpread
+{
+	/* The root of the sum of squared influences. It is exactly 0 if they are mere rounding. */
+	double std_error;
+
+	/*
+	 * Of the metric, not of a row: the sum of cubed influences over std_error cubed, or 0. That of
+	 * R squared takes the variance of the actual values as known.
+	 */
+	double skewness;
+} RegressionSpread;
+
+/* NaN where it is undefined, and infinite where it is beyond a double. */
+extern double regression_value(const RegressionMetric *metric, const RegressionSummary *summary);
+
+/* These two need a value that is not NaN. */
+extern RegressionSpread regression_spread(const RegressionMetric *metric,
+										  const RegressionSummary *summary);
+
+/* The weighted sum of the influences of some of the rows of "whole". See also regression_of_row. */
+extern double regression_influence(const RegressionMetric *metric, const RegressionSummary *whole,
+								   const RegressionSummary *part);
+
+#endif
