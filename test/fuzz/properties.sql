@@ -33,7 +33,8 @@ BEGIN
 END $$;
 
 -- Takes a reference and a prediction with a bar between them through every tokenizer.
-CREATE FUNCTION texts_are_scored(texts text) RETURNS boolean LANGUAGE plpgsql AS $$
+CREATE FUNCTION texts_are_scored(texts text) RETURNS boolean LANGUAGE plpgsql
+SET client_min_messages = error SET log_min_messages = error AS $$
 DECLARE
 	r text := split_part(texts, '|', 1);
 	p text := split_part(texts, '|', 2);
@@ -42,9 +43,13 @@ DECLARE
 		sentence_bleu(r, p, 'char'), sentence_bleu(ARRAY[r, texts], p, 'none'),
 		sentence_chrf(r, p, 2), rouge(r, p, 'rouge2', stem => true), rouge(r, p),
 		rouge(r, p, 'rougeLsum', stem => true, tokenizer => 'ascii'),
+		rouge(r, p, 'rougeLsum', stem => true, tokenizer => 'none'),
 		squad_f1(r, p), squad_exact_match(r, p), token_f1(r, p)];
 BEGIN
-	RETURN 0 <= ALL (scores) AND 1 >= ALL (scores) AND exact_match(r, r) = 1;
+	RETURN 0 <= ALL (scores) AND 1 >= ALL (scores) AND exact_match(r, r) = 1
+		AND coalesce(sentence_wer(r, r) = 0 AND sentence_cer(r, r) = 0 AND sentence_wer(r, NULL) = 1, true)
+		AND coalesce(sentence_cer(r, p) BETWEEN 0 AND greatest(octet_length(p), 1), true)
+		AND coalesce((sentence_wer(r, p) = 0) = (exact_match(r, p) = 1), true);
 END $$;
 
 CREATE VIEW sound_summaries (s) AS
@@ -63,4 +68,5 @@ UNION ALL SELECT confusion_matrix(a, p) FROM (VALUES ('"é"', ''), ('a,b', 'É')
 CREATE VIEW sound_texts (texts) AS
 VALUES (E'It''s 3.5, co-\nop &amp;lt; <skipped> 1-2.|The skies were hopefully dying.\r\nA (tie).'),
 	('ΟΔΟΣ İstanbul “the” 我们 ภาษา ☺️ €5|οδος i̇stanbul the—end 我 か'),
+	('{"a\"b", c,{d}}|' || U&'\0645\200C\0631 \0E82\200D'),
 	('relational generalizations sensibly|rationalized feudalism conditional');

@@ -26,6 +26,9 @@ my %EXPRESSIONS = (
 	'score_b float8' => '(other / 10)',
 
 	'relevance "any"' => 'copies',
+	'relevance boolean' => '(copies > 0)',
+	'relevance float8'  => 'copies::float8',
+	'relevance text'    => 'copies::text',
 	'rank float8'     => 'nullif(other, 0)',
 	'k bigint'        => '2::bigint',
 	'passed boolean'  => 'pred',
