@@ -2,38 +2,53 @@ EXTENSION = metrics
 EXTVERSION = 0.2.0
 PG_CONFIG ?= pg_config
 
+# The sources may be elsewhere, as in "make -f ../metrics/Makefile".
+SOURCE := $(if $(VPATH),$(VPATH)/,$(dir $(firstword $(MAKEFILE_LIST))))
+sources = $(sort $(patsubst $(SOURCE)%,%,$(wildcard $(addprefix $(SOURCE),$(1)))))
+
 MODULE_big = metrics
-OBJS = $(patsubst %.c,%.o,$(sort $(wildcard src/*.c src/*/*.c)))
+OBJS := $(patsubst %.c,%.o,$(call sources,src/*.c src/*/*.c))
 # A released script is frozen. The one that is being written is made from templates.
-DATA = $(wildcard sql/metrics--*.sql)
+DATA := $(call sources,sql/metrics--*.sql)
 DATA_built = metrics--0.1.0--$(EXTVERSION).sql
-SQL_PARTS = sql/templates.sql $(sort $(wildcard sql/$(EXTVERSION)/*.sql))
+SQL_PARTS := sql/templates.sql $(call sources,sql/$(EXTVERSION)/*.sql)
 
 # The server loads every library into one namespace, so export only the SQL-callable functions.
-PG_CPPFLAGS = -Isrc '-DPGDLLEXPORT=__attribute__((visibility("default")))'
+PG_CPPFLAGS = -I$(SOURCE)src '-DPGDLLEXPORT=__attribute__((visibility("default")))'
 # A fused multiply-add would make results depend on the processor.
 PG_CFLAGS = -fvisibility=hidden -ffp-contract=off
-SHLIB_LINK = -licuuc -lm
+# The server's ICU may be off the linker's path, as with Homebrew. A server without ICU names none.
+SHLIB_LINK = $(or $(strip $(ICU_LIBS)),-licuuc) -lm
 # JIT could not resolve those hidden symbols from inlined bitcode.
 override with_llvm = no
 
-REGRESS = $(sort $(basename $(notdir $(wildcard test/sql/*.sql))))
-REGRESS_OPTS = --inputdir=test --load-extension=metrics --encoding=UTF8 --no-locale
+REGRESS := $(basename $(notdir $(call sources,test/sql/*.sql)))
+REGRESS_OPTS = --inputdir=$(SOURCE)test --load-extension=metrics --encoding=UTF8 --no-locale
+REGRESS_PREP = expected-folder
 
 # These goals run in a throwaway cluster, and have to start even where PGXS is not installed yet.
-SANDBOX_GOALS = demo psql test test-peers test-sanitize fuzz bench
+SANDBOX_GOALS = demo psql test test-released test-peers test-sanitize fuzz bench
 
 ifeq ($(filter $(SANDBOX_GOALS),$(MAKECMDGOALS)),)
 
 PGXS := $(shell $(PG_CONFIG) --pgxs)
 include $(PGXS)
 
-$(OBJS): $(wildcard src/*/*.h)
+.PHONY: object-folders expected-folder dist lint
+.DELETE_ON_ERROR:
 
-$(DATA_built): scripts/expand-sql.awk $(SQL_PARTS)
-	awk -f $^ > $@
+$(OBJS): $(call sources,src/*/*.h) | object-folders
 
-.PHONY: dist lint
+object-folders:
+	@mkdir -p $(sort $(dir $(OBJS)))
+
+# pg_regress looks for it in the current folder.
+expected-folder:
+	@test -e expected || ln -s $(SOURCE)expected expected
+
+# The folder is a prerequisite so that removing a part counts as a change.
+$(DATA_built): scripts/expand-sql.awk $(SQL_PARTS) sql/$(EXTVERSION)
+	awk -f $(filter %.awk %.sql,$^) > $@
 
 # The archive for PGXN, of the last commit.
 dist:
@@ -55,6 +70,9 @@ psql:
 
 test:
 	@scripts/sandbox test/run $(TESTS)
+
+test-released:
+	@scripts/sandbox test/released/run
 
 test-peers:
 	@scripts/sandbox scripts/with-peers python test/peers/run.py

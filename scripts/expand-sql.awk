@@ -3,10 +3,12 @@
 #   @template name first second    Starts a template, which runs to "@end". In its
 #                                  body, {first} and {second} stand for the arguments.
 #   @name a | b                    Expands one. Indented lines continue the arguments.
+#
+# A mistake stops it, since the server would accept many of them, in a comment for example.
 
 function fail(message)
 {
-	print FILENAME ":" FNR ": " message > "/dev/stderr"
+	print place ": " message > "/dev/stderr"
 	failed = 1
 	exit 1
 }
@@ -39,27 +41,56 @@ function expand(call,    name, names, values, count, i, text, lines)
 		emit(lines[i])
 }
 
+# COMMENT ON names a function by its arguments, but refuses their defaults.
+function without_defaults(comment,    end, signature)
+{
+	end = index(comment, ") IS '")
+	signature = substr(comment, 1, end)
+	while (match(signature, / DEFAULT ('[^']*'|-?[0-9.]+|NULL|true|false)(::[][a-z0-9_]+)?[,)]/))
+		signature = substr(signature, 1, RSTART - 1) substr(signature, RSTART + RLENGTH - 1)
+	if (tolower(signature) ~ /['=]| [-.0-9]| (default|null|true|false)[^a-z0-9_]|\(.*\(/)
+		fail("a default must be DEFAULT and a plain constant: " substr(comment, 1, end))
+	return signature substr(comment, end + 1)
+}
+
 function emit(line)
 {
 	if (line ~ /^@/)
 		return expand(line)
-	# COMMENT ON names a function by its arguments, but refuses their defaults.
-	if (line ~ /^COMMENT ON /)
-		gsub(/ DEFAULT [^,)]*/, "", line)
+	if (match(line, /[{][A-Za-z_]+[}]/))
+		fail("placeholder " substr(line, RSTART, RLENGTH) " outside a template")
+	if (line ~ /^COMMENT ON FUNCTION /)
+		line = without_defaults(line)
 	print line
+}
+
+# Checked where it is defined, so that the message names the line with the mistake.
+function add_to_template(line,    names, count, i, rest)
+{
+	count = split(parameters[defining], names, " ")
+	rest = replace(line, "'{}'", "")
+	for (i = 1; i <= count; i++)
+		rest = replace(rest, "{" names[i] "}", "")
+	if (rest ~ /[{}]/)
+		fail("unknown placeholder in " defining ": " line)
+	bodies[defining] = bodies[defining] line "\n"
 }
 
 # Handles a line once its continuation lines have been joined to it.
 function take(line,    words)
 {
 	if (line ~ /^@template /) {
+		if (defining != "")
+			fail(defining " has no @end")
 		split(line, words, " ")
 		defining = "@" words[2]
+		if (defining in bodies)
+			fail(defining " is defined twice")
 		parameters[defining] = substr(line, length("@template " words[2]) + 2)
-	} else if (line == "@end")
+	} else if (line == "@end" && defining != "")
 		defining = ""
 	else if (defining != "")
-		bodies[defining] = bodies[defining] line "\n"
+		add_to_template(line)
 	else
 		emit(line)
 }
@@ -74,9 +105,13 @@ held ~ /^@/ && /^\t/ {
 	if (NR > 1)
 		take(held)
 	held = $0
+	place = FILENAME ":" FNR
 }
 
 END {
-	if (!failed)
-		take(held)
+	if (failed)
+		exit 1
+	take(held)
+	if (defining != "")
+		fail(defining " has no @end")
 }
