@@ -9,16 +9,17 @@ use File::Temp ();
 use Test::More ();
 
 # Creates a database that has the extension. Options: host, the folder of a cluster other than the
-# main one; encoding; bare, to leave the extension out.
+# main one; encoding; version, that of the extension; bare, to leave the extension out.
 sub create
 {
 	my ($class, $name, %options) = @_;
 	my $encoding = $options{encoding} // 'UTF8';
+	my $version  = $options{version} ? "VERSION '$options{version}'" : '';
 	my $self     = $class->existing('postgres', %options);
 
 	$self->query("CREATE DATABASE $name TEMPLATE template0 ENCODING '$encoding'");
 	$self->{name} = $name;
-	$self->query('CREATE EXTENSION metrics') if !$options{bare};
+	$self->query("CREATE EXTENSION metrics $version") if !$options{bare};
 	return $self;
 }
 
