@@ -1,6 +1,8 @@
--- The comparisons of the two types of version 0.1.0
+-- The comparisons of the two types of version 0.1.0, which could not be merged or hashed in a join
 
-@template repoint_comparisons type
+-- ALTER OPERATOR can set these flags only from PostgreSQL 17 on. The statement runs as a superuser,
+-- so its names are qualified, lest an operator in the extension's schema capture it.
+@template complete_comparisons type
 @bytea_comparison CREATE OR REPLACE | {type} | cmp | integer
 @bytea_comparison CREATE OR REPLACE | {type} | eq | boolean
 @bytea_comparison CREATE OR REPLACE | {type} | ne | boolean
@@ -8,6 +10,10 @@
 @bytea_comparison CREATE OR REPLACE | {type} | le | boolean
 @bytea_comparison CREATE OR REPLACE | {type} | gt | boolean
 @bytea_comparison CREATE OR REPLACE | {type} | ge | boolean
+@hashing {type}
+UPDATE pg_catalog.pg_operator SET oprcanmerge = true, oprcanhash = true
+WHERE oid OPERATOR(pg_catalog.=) '=({type}, {type})'::pg_catalog.regoperator::pg_catalog.oid;
+
 @end
-@repoint_comparisons confusion_matrix
-@repoint_comparisons score_summary
+@complete_comparisons confusion_matrix
+@complete_comparisons score_summary

@@ -49,3 +49,14 @@ FROM cases GROUP BY 1;
 CREATE VIEW rolling AS
 SELECT part, roc_auc(rollup(s) OVER recent), mcc(rollup(cm) OVER recent)
 FROM parts WINDOW recent AS (ORDER BY part ROWS 1 PRECEDING);
+
+-- Views whose calls later releases have more overloads for.
+CREATE VIEW overloaded AS
+SELECT accuracy(label::text, (score > 0.5)::text) AS texts, accuracy('a', 'a') AS literals,
+	f1((id % 3)::text::varchar, (id % 4)::text::varchar, 'macro'), log_loss(label, '0.25'),
+	brier_score(label, weight, 2), mrr_at_k(id, 10), perplexity(-weight, 2),
+	ndcg_at_k(label, score, 5), bleu('a b c d ' || id % 2, 'a b c d 1'),
+	(SELECT count(*) FROM roc_curve(ARRAY[true, false], ARRAY[0.5, 0.25])) AS points
+FROM cases;
+
+CREATE INDEX ON parts (cm);

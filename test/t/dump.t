@@ -5,11 +5,11 @@ use warnings;
 use Carp qw(croak);
 use Database;
 use File::Temp ();
-use Manual;
+use Stored;
 use Test::More;
 
-my $create    = Manual::read_file('test/stored/create.sql');
-my $show      = Manual::read_file('test/stored/show.sql');
+my $create    = Stored::script('create');
+my $show      = Stored::script('show');
 my $folder    = File::Temp->newdir;
 my @encodings = qw(UTF8 LATIN1);
 
@@ -29,11 +29,16 @@ sub run
 	return;
 }
 
+my @tables = split /\n/, $databases{UTF8}->query(<<'END');
+SELECT DISTINCT attrelid::regclass FROM pg_attribute JOIN pg_class c ON c.oid = attrelid
+	JOIN pg_depend ON classid = 'pg_type'::regclass AND objid = atttypid AND deptype = 'e'
+WHERE relkind = 'r'
+END
+
 sub copy
 {
 	my ($direction, $format) = @_;
-	return join '',
-	  map { "\n\\copy $_ $direction '$folder/$_' (FORMAT $format)\n" } qw(summaries matrices);
+	return join '', map { "\n\\copy $_ $direction '$folder/$_' (FORMAT $format)\n" } @tables;
 }
 
 my %restore = (
@@ -59,7 +64,7 @@ for my $from (@encodings)
 
 	for my $format (qw(text csv binary))
 	{
-		my $reload = 'BEGIN; TRUNCATE summaries, matrices;' . copy('FROM', $format);
+		my $reload = 'BEGIN; TRUNCATE ' . join(', ', @tables) . ';' . copy('FROM', $format);
 
 		$source->query($few_digits . copy('TO', $format));
 		for my $to (@encodings)
@@ -68,6 +73,20 @@ for my $from (@encodings)
 				$expected, "$format COPY goes from $from to $to");
 		}
 	}
+}
+
+# A dump does not name the extension's version, so its views are parsed again under the newest.
+my $released = Database->create('dump_released', version => '0.1.0');
+$released->query(Stored::script('create', '0.1.0'));
+my $shown = $released->query(Stored::script('show', '0.1.0'));
+for my $state ('never_updated', 'updated')
+{
+	my $target = Database->create("dump_$state", bare => 1);
+
+	$released->query('ALTER EXTENSION metrics UPDATE') if $state eq 'updated';
+	run('pg_dump', '--format=custom', "--file=$folder/dump", $released->{name});
+	run(@{ $restore{custom} }, "$folder/dump", "--dbname=$target->{name}");
+	is($target->query(Stored::script('show', '0.1.0')), $shown, "a database of 0.1.0 is restored: $state");
 }
 
 my $japanese = q(SELECT confusion_matrix('猫'::text, '犬'::text));

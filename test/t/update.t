@@ -1,0 +1,111 @@
+# The library serves the catalog of 0.1.0, and ALTER EXTENSION UPDATE turns that into a fresh
+# install's, with stored values, views and indexes none the worse.
+use strict;
+use warnings;
+
+use Carp qw(croak);
+use Database;
+use Stored;
+use Test::More;
+
+my $update = 'ALTER EXTENSION metrics UPDATE;';
+
+# The definitions of the extension's members, which pg_dump writes out only for pg_upgrade.
+sub definitions
+{
+	my ($database) = @_;
+	my $dump = qx(pg_dump --binary-upgrade --schema-only $database->{name});
+
+	croak 'pg_dump failed' if $?;
+	return [ grep { !/binary_upgrade_set_|^\\(un)?restrict/ } split /\n/, $dump ];
+}
+
+my $fresh   = Database->create('update_fresh');
+my $updated = Database->create('update_updated', version => '0.1.0');
+
+# CREATE OR REPLACE forgets whatever it is not told again.
+my $promises = <<'END';
+SELECT p.oid, p.oid::regprocedure, pg_get_function_arguments(p.oid), pg_get_function_result(p.oid),
+	proisstrict, provolatile, proparallel, prorows
+FROM pg_proc p WHERE pronamespace = 'public'::regnamespace
+END
+my @promised = split /\n/, $updated->query($promises);
+$updated->query($update);
+my %kept = map { $_ => 1 } split /\n/, $updated->query($promises);
+is(join("\n", grep { !$kept{$_} } @promised), '', 'each of the ' . @promised . ' old functions is declared as before');
+
+my $definitions = definitions($fresh);
+ok((grep { /^CREATE AGGREGATE public\.roc_auc\(label boolean/ } @$definitions), 'the dump has the members');
+is_deeply(definitions($updated), $definitions, 'an updated catalog equals a fresh one');
+
+my $show = Stored::script('show', '0.1.0');
+$fresh->query(Stored::script('create'));
+my $expected = $fresh->query($show);
+
+# The owner of a database may update a trusted extension, wherever it has been moved.
+my $used = Database->create('update_used', bare => 1);
+$used->query(<<'END' . Stored::script('create', '0.1.0'));
+CREATE ROLE update_owner;
+ALTER DATABASE update_used OWNER TO update_owner;
+GRANT CREATE ON SCHEMA public TO update_owner;
+SET SESSION AUTHORIZATION update_owner;
+CREATE EXTENSION metrics VERSION '0.1.0';
+END
+is($used->query($show), $expected, 'the old catalog stores and shows what the new one does');
+
+my $parallel = join '', map { "SET $_ = 0;" } qw(parallel_setup_cost parallel_tuple_cost min_parallel_table_scan_size);
+my $sums     = 'SELECT round(value::numeric, 12) FROM overloaded, unnest(ARRAY[log_loss, brier_score, mrr_at_k, perplexity, bleu]) value';
+like($used->query("$parallel EXPLAIN $sums"), qr/Partial Aggregate/, 'its combine functions are called');
+is($used->query("$parallel $sums"), $fresh->query($sums), 'and give the same results');
+
+$used->query(<<'END');
+CREATE SCHEMA "Moved Here" AUTHORIZATION update_owner;
+ALTER EXTENSION metrics SET SCHEMA "Moved Here";
+END
+my $path  = 'SET search_path = public, "Moved Here";';
+my $query = 'SELECT log_loss(label, $1) FROM cases';
+my ($before, $after, @shown) = split /\n/, $used->query(<<"END");
+SET SESSION AUTHORIZATION update_owner; $path
+PREPARE made_before AS $query;
+EXECUTE made_before(0.25);
+RESET search_path; $update $path
+EXECUTE made_before(0.25);
+$show
+END
+is($after, $before, 'a prepared statement outlives the update');
+is(join("\n", @shown), $expected, 'and so do values, views and indexes');
+is($used->query(q(SELECT count(*) FROM pg_proc WHERE pronamespace = 'public'::regnamespace)),
+	0, 'what is new goes to the schema of the extension');
+
+my $clashing = Database->create('update_clashing', version => '0.1.0');
+$clashing->query('CREATE FUNCTION roc_auc(boolean, float8) RETURNS int RETURN 7');
+$clashing->fails($update, '42723', 'roc_auc', "a user's function of the same signature stops the update");
+is($clashing->query(q(SELECT roc_auc(true, 1), extversion FROM pg_extension WHERE extname = 'metrics')),
+	'7|0.1.0', 'and nothing has changed');
+
+# A full join has no nested loop to fall back on.
+for (split /\n/, $fresh->query(<<'END'))
+SELECT DISTINCT ON (atttypid) atttypid::regtype, attrelid::regclass, quote_ident(attname)
+FROM pg_attribute JOIN pg_class c ON c.oid = attrelid JOIN pg_type t ON t.oid = atttypid
+WHERE relkind = 'r' AND typtype = 'b' AND typcategory <> 'A' AND typnamespace = 'public'::regnamespace
+END
+{
+	my ($type, $table, $column) = split /\|/;
+	my $join = "SELECT count(*), count(a.$column), count(b.copy) FROM $table a
+		FULL JOIN (SELECT ${column}::text::$type AS copy FROM $table OFFSET 1) b ON %s";
+	my $by_text = $fresh->query(sprintf $join, "a.${column}::text = b.copy::text");
+	my $by_value = sprintf $join, "a.$column = b.copy";
+
+	for my $case ([ 'Merge', 'hashjoin' ], [ 'Hash', 'mergejoin' ])
+	{
+		my ($method, $other) = @$case;
+
+		like($fresh->query("SET enable_$other = off; EXPLAIN $by_value"), qr/$method Full Join/, "$method join on $type");
+		is($fresh->query("SET enable_$other = off; $by_value"), $by_text, 'finds the equal values');
+	}
+}
+is($fresh->query(<<'END'), 't', 'the server finds the operator classes sound');
+SELECT bool_and(amvalidate(oid)) FROM pg_opclass WHERE opcnamespace = 'public'::regnamespace
+END
+
+done_testing();
