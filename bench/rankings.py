@@ -20,7 +20,25 @@ def compare(
     report.ratio(name, seconds, floor, at_most=at_most)
 
 
-def run() -> None:
+def lists() -> None:
+    report.heading("Rankings: a million simulated lists of 10, with 3 relevant items each")
+    with Session() as session:
+        session.run("SELECT setseed(0.5)")
+        session.run(f"""
+            CREATE UNLOGGED TABLE lists AS
+            SELECT (array_agg(item))[1:3] AS relevant, array_agg(item / 2) AS ranked
+            FROM (SELECT i, (30 * random())::int AS item FROM generate_series(0, {ROWS - 1}) i) t
+            GROUP BY i / 10""")
+        seconds, overlap = report.interleave(
+            lambda: session.run("SELECT avg(list_ndcg(relevant, ranked, 10)) FROM lists"),
+            lambda: session.run("SELECT avg((relevant && ranked)::int) FROM lists"),
+            rounds=3,
+        )
+        report.ratio("list_ndcg, k = 10", seconds, overlap, "x &&")
+        session.run("DROP TABLE lists")
+
+
+def candidates() -> None:
     report.heading("Rankings: 100,000 simulated queries of 100 candidates, a fifth relevant")
     with Session() as session:
         report.progress("making the table")
@@ -45,3 +63,8 @@ def run() -> None:
         session.run("SET enable_hashagg = off")
         compare(session, "ndcg_at_k, k = 10, rows from an index", NDCG_AT_10, "query", 1.3)
         session.run("DROP TABLE candidates")
+
+
+def run() -> None:
+    candidates()
+    lists()

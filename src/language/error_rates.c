@@ -8,7 +8,7 @@
 #include "language/edit_distance.h"
 #include "language/error_rates.h"
 
-/* The product of the two lengths. Two unrelated texts of this size take about a minute. */
+/* The product of the two lengths. A million characters are some 19 hours of speech. */
 #define MAX_TOKEN_PAIRS 1e12
 
 #define ONE_PAIR (FIRST_REFERENCE + 1)
@@ -52,7 +52,18 @@ count_word_errors(const Words *words, double *counts)
 static void
 count_words(Segment segment, double *counts)
 {
-	count_word_errors(segment_words(segment, split_at_spaces), counts);
+	Text reference = segment.texts[FIRST_REFERENCE];
+	Text hypothesis = segment.texts[HYPOTHESIS];
+
+	/* A good recognizer gets most utterances wholly right. */
+	if (reference.length == hypothesis.length &&
+		memcmp(reference.chars, hypothesis.chars, reference.length * sizeof(pg_wchar)) == 0)
+	{
+		counts[REFERENCE_LENGTH] = split_at_spaces(reference).count;
+		counts[EDITS] = 0;
+	}
+	else
+		count_word_errors(segment_words(segment, split_at_spaces), counts);
 }
 
 static Tokens

@@ -17,6 +17,8 @@
 /* Each ranked item of a type without a hash function is compared with all the relevant ones. */
 #define MAX_UNHASHED_ITEMS 1000
 
+#define COMPARE_AS_TEXT "To compare the items as text, pass relevant::text[], ranked::text[]."
+
 static ItemSet *
 collect_relevant(ArrayType *relevant, Equality *equality)
 {
@@ -26,8 +28,7 @@ collect_relevant(ArrayType *relevant, Equality *equality)
 		ereport(ERROR, errcode(ERRCODE_PROGRAM_LIMIT_EXCEEDED),
 				errmsg("relevant must have at most %d elements of type %s, not %d",
 					   MAX_UNHASHED_ITEMS, format_type_be(equality->type->type_id), count),
-				errdetail("The type has no hash function."),
-				errhint("Pass relevant::text[] and ranked::text[]."));
+				errdetail("The type has no hash function."), errhint(COMPARE_AS_TEXT));
 	return item_set_create(relevant, equality);
 }
 
@@ -37,11 +38,13 @@ list_argument(FunctionCallInfo fcinfo, int n, const char *name)
 	ArrayType *list = PG_GETARG_ARRAYTYPE_P(n);
 
 	if (element_count(list) > MAX_SET_ITEMS)
-		ereport(ERROR, errcode(ERRCODE_PROGRAM_LIMIT_EXCEEDED),
-				errmsg("%s must have at most %d elements, not %d", name, MAX_SET_ITEMS,
-					   element_count(list)),
-				errhint("Keep a row for each item, FULL JOIN the ranked to the relevant ones, and "
-						"use an aggregate such as recall_at_k(relevance, score, k)."));
+		ereport(
+			ERROR, errcode(ERRCODE_PROGRAM_LIMIT_EXCEEDED),
+			errmsg("%s must have at most %d elements, not %d", name, MAX_SET_ITEMS,
+				   element_count(list)),
+			errhint(
+				"Keep one row for each distinct item, FULL JOIN the ranked to the relevant ones, and "
+				"use an aggregate such as recall_at_k(relevance, score, k)."));
 	return list;
 }
 
@@ -92,7 +95,7 @@ measure_list(FunctionCallInfo fcinfo, RankingMeasure measure)
 		PG_RETURN_NULL();
 	relevant = list_argument(fcinfo, 0, "relevant");
 	ranked = ranked_argument(fcinfo, 1, ARR_ELEMTYPE(relevant));
-	equality = equality_of(fcinfo, relevant, "items", "Pass relevant::text[] and ranked::text[].");
+	equality = equality_of(fcinfo, relevant, "items", COMPARE_AS_TEXT);
 	items = collect_relevant(relevant, &equality);
 
 	/* Precision alone divides by k. Without one it is the share of the list, if there is a list. */
@@ -103,7 +106,10 @@ measure_list(FunctionCallInfo fcinfo, RankingMeasure measure)
 
 	ranking = ranking_create(CurrentMemoryContext, k);
 	for (int i = item_set_count(items); i > 0; i--)
+	{
+		CHECK_FOR_INTERRUPTS();
 		ranking_add_relevant(ranking, 1);
+	}
 	add_ranked(ranking, iterate_elements(ranked, &equality), items);
 	return metric_result(fcinfo, measure(ranking_sort(ranking)));
 }

@@ -26,13 +26,14 @@ report_bad_relevance(double relevance)
 		errhint("To treat it as unjudged, pass nullif(relevance, '%s').", show_number(relevance)));
 }
 
-static void report_relevance_type(Oid type) __attribute__((noreturn));
+static void report_relevance_type(Oid type, const char *spelling) __attribute__((noreturn));
 
 static void
-report_relevance_type(Oid type)
+report_relevance_type(Oid type, const char *spelling)
 {
 	ereport(ERROR, errcode(ERRCODE_DATATYPE_MISMATCH),
 			errmsg("relevance must be a boolean or a number, not %s", format_type_be(type)),
+			spelling != NULL ? errdetail("\"%s\" spells neither.", spelling) : 0,
 			errhint("Cast it, as in relevance::float8, or compare it, as in "
 					"relevance = 'exact'."));
 }
@@ -51,7 +52,7 @@ spelt_gain(const char *spelling)
 
 	number = strtod(spelling, &number_end);
 	if (length == 0 || number_end != spelling + length)
-		report_relevance_type(TEXTOID);
+		report_relevance_type(TEXTOID, show_text(spelling, length));
 	return checked_gain(number);
 }
 
@@ -100,6 +101,6 @@ any_gain(FunctionCallInfo fcinfo, int n)
 		case UNKNOWNOID:
 			return spelt_gain(DatumGetCString(value));
 		default:
-			report_relevance_type(type);
+			report_relevance_type(type, NULL);
 	}
 }

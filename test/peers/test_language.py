@@ -1,9 +1,10 @@
-"""BLEU, chrF and ROUGE against sacreBLEU and rouge-score, on seeded random text."""
+"""The text metrics against sacreBLEU, rouge-score and jiwer, on seeded random text."""
 
 import logging
 import random
 import unittest
 
+import jiwer
 from rouge_score.rouge_scorer import RougeScorer
 from sacrebleu.metrics import BLEU, CHRF
 
@@ -129,6 +130,48 @@ class Language(unittest.TestCase):
             self.compare_sentences(f"sentence_chrf{arguments}", peer)
             for ours, *corpus in self.corpora(f"chrf{arguments}"):
                 self.assert_close([ours], [peer.corpus_score(*corpus).score / 100], corpus)
+
+    def compare_error_rates(self):
+        # jiwer does not split at whitespace that is a single character other than a space.
+        measures = {
+            "wer": (jiwer.wer, lambda text: " ".join(text.split())),
+            "cer": (jiwer.cer, str),
+        }
+        for name, (peer, prepare) in measures.items():
+            ours = of_each_row(f"sentence_{name}(refs[1], hypothesis)")
+            for value, (refs, hypothesis) in zip(ours, self.segments, strict=True):
+                self.assert_rate(value, peer, [prepare(refs[0])], [prepare(hypothesis)])
+            for value, hypotheses, streams in self.corpora(f"{name}(refs[1], hypothesis)"):
+                self.assert_rate(
+                    value, peer, [*map(prepare, streams[0])], [*map(prepare, hypotheses)]
+                )
+
+    def assert_rate(self, ours, peer, references, hypotheses):
+        if "".join(references).strip():
+            self.assert_close([ours], [peer(references, hypotheses)], (references, hypotheses))
+        else:
+            self.assertIsNone(ours)
+
+    def test_error_rates(self):
+        self.compare_error_rates()
+
+    def test_error_rates_of_long_texts_with_gaps(self):
+        def garble(words, vocabulary):
+            words = list(words)
+            for _ in range(self.rng.choice([0, 1, 2, 5, 40])):
+                start = self.rng.randint(0, len(words))
+                lost, gained = self.rng.choices([0, 1, 3, 63, 64, 65, 130, 300], k=2)
+                words[start : start + lost] = self.rng.choices(vocabulary, k=gained)
+            return " ".join(words)
+
+        def segment():
+            vocabulary = [chr(0x4E00 + i) for i in range(self.rng.choice([2, 5, 500]))]
+            words = self.rng.choices(vocabulary, k=self.rng.choice([64, 128, 500, 1500]))
+            return [garble(words, vocabulary)], garble(words, vocabulary)
+
+        self.segments = [segment() for _ in range(300)]
+        load(self.segments)
+        self.compare_error_rates()
 
     def test_rouge_ascii_tokenizer_on_any_text(self):
         self.compare_rouge(VARIANTS, False, "ascii")

@@ -13,7 +13,8 @@ ANALYZE generated;
 CREATE VIEW generated_results AS
 SELECT model, bleu_report(reference, hypothesis, 'intl'), chrf(ARRAY[reference], hypothesis, 2),
 	bleu(reference, hypothesis) FILTER (WHERE id >= 1000), perplexity(log_prob, 2),
-	cross_entropy(log_prob) FILTER (WHERE id < 1000)
+	cross_entropy(log_prob) FILTER (WHERE id < 1000), wer(reference, hypothesis),
+	cer(reference, hypothesis), pass_at_k(id % 97 = 0, 10)
 FROM generated GROUP BY model;
 CREATE TEMP TABLE serial AS TABLE generated_results;
 

@@ -1,4 +1,5 @@
-# Real system outputs against sacreBLEU (WMT22), rouge-score (SQuALITY) and the SQuAD 2.0 script.
+# Real system outputs against sacreBLEU (WMT22), rouge-score (SQuALITY), the SQuAD 2.0 script and
+# jiwer (LibriSpeech).
 use strict;
 use warnings;
 
@@ -46,7 +47,7 @@ sub check_rows
 # Tests every corpus value. $query maps a metric and its arguments to our query, or to nothing.
 sub check_corpus
 {
-	my ($folder, $query) = @_;
+	my ($folder, $query, $tolerance) = @_;
 
 	load('expected', "$folder/expected.csv");
 	for (split /\n/, $db->query('SELECT metric, args, value FROM expected'))
@@ -55,7 +56,7 @@ sub check_corpus
 		my $sql  = $query->($metric, split /[;=]/, $args) or next;
 		my $ours = $db->query($sql);
 
-		ok($ours ne '' && abs($ours - $value) < 1e-9, "$folder: $metric $args")
+		ok($ours ne '' && abs($ours - $value) < ($tolerance // 1e-9), "$folder: $metric $args")
 		  or diag "$ours is not $value";
 	}
 	return;
@@ -143,5 +144,14 @@ check_corpus(
 		return "SELECT avg(squad_$metric(answers::text[], prediction)) FROM segments"
 		  . " WHERE $subsets{$args{subset}}";
 	});
+
+load('segments', 'asr_librispeech/data.csv');
+check_corpus(
+	'asr_librispeech',
+	sub {
+		my ($metric, %args) = @_;
+		return "SELECT $metric(reference, $args{hypothesis}) FROM segments";
+	},
+	1e-12);
 
 done_testing();

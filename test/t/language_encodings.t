@@ -11,6 +11,7 @@ my @western        = (
 	[ "rouge('déjà vu', 'd j', 'rouge1', 'precision', false, 'ascii')", 1 ],
 	[ "squad_exact_match(ARRAY['x', 'The CAFÉ'], 'café')",              1 ],
 	[ "exact_match('a b', 'a${no_break_space}b')",                      1 ],
+	[ "sentence_cer('café', 'cafe')",                                   0.25 ],
 	[ "sentence_chrf('é', 'è')",                                        0 ],
 	[ "(bleu_report('x', 'é«x£»', 'intl')).hypothesis_length",          5 ]);
 my %cases = (

@@ -13,6 +13,9 @@ $db->fails(
 	'57014', 'statement timeout', "$_ is cancelled")
   for qw(rougeL rougeLsum);
 
+$db->fails("SET statement_timeout = '200ms'; SELECT cer(repeat('a', 1000000), repeat('b', 1000000))",
+	'57014', 'statement timeout', 'cer is cancelled');
+
 # A quadratic method would not finish any of these.
 my %linear = (
 	'one word repeated'     => "sentence_bleu(t, t) FROM repeat('a ', 1000000) t",
@@ -25,6 +28,8 @@ my %linear = (
 	'letters that lengthen' => "rouge(t, t) FROM repeat('İ', 1000000) t",
 	'distinct words'        => "rouge(t, t, 'rouge9') FROM"
 	  . " (SELECT string_agg(i::text, ' ') FROM generate_series(1, 500000) i) words(t)",
+	'joiners'           => "rouge(t, t) FROM concat(repeat(U&'\\200D', 1000000), 'a') t",
+	'few edits far apart' => "round(sentence_cer('<' || t || '>', t) * 400001) FROM repeat('ab', 400000) t",
 	'many references' => "sentence_bleu(array_fill('a'::text, ARRAY[9999]) || t, t)"
 	  . " FROM repeat('a ', 1000000) t");
 is($db->query("SELECT $linear{$_}"), 1, $_) for sort keys %linear;
@@ -40,7 +45,8 @@ BEGIN
 		t := 'Été number ' || i;
 		total := rouge(t, t, 'rouge2') + rouge(t, t) + rouge(ARRAY[t], t, 'rougeLsum', stem => true)
 			+ sentence_bleu(t, t) + sentence_chrf(t, t, 2) + exact_match(t, t) + token_f1(t, t)
-			+ squad_exact_match(t, t) + squad_f1(t, t) + answer_rank(t, ARRAY[t], ARRAY[t]);
+			+ squad_exact_match(t, t) + squad_f1(t, t) + answer_rank(t, ARRAY[t], ARRAY[t])
+			+ sentence_wer(t, 'x') + sentence_cer(t, 'x') + list_ndcg(ARRAY[t], ARRAY[t]);
 	END LOOP;
 	RETURN (SELECT sum(used_bytes) FROM pg_backend_memory_contexts);
 END $$;
