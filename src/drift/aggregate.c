@@ -1,0 +1,218 @@
+/*
+ * aggregate.c
+ *	  The aggregate feature_summary, and the rollup of its results.
+ */
+#include "postgres.h"
+
+#include "collect/partial.h"
+#include "drift/tally.h"
+
+typedef struct FeatureState
+{
+	FeatureKind kind;
+	bool is_fractional;
+	double added_weight; /* of all but rows of weight 1, which cannot reach the limit */
+	Sum missing;
+	Arena *arena;
+
+	/* The one for its kind is made by the first value that is not missing. */
+	ScoreState *numbers;
+	Tally *categories;
+} FeatureState;
+
+static FeatureState *
+create_state(Arena *arena, FeatureKind kind)
+{
+	FeatureState *state = MemoryContextAlloc(arena->state_context, sizeof(FeatureState));
+
+	*state = (FeatureState){.kind = kind, .arena = arena};
+	return state;
+}
+
+static inline FeatureState *
+state_argument(FunctionCallInfo fcinfo, FeatureKind kind)
+{
+	if (unlikely(PG_ARGISNULL(0)))
+		return create_state(aggregate_arena(fcinfo), kind);
+	return (FeatureState *) PG_GETARG_POINTER(0);
+}
+
+static inline ScoreState *
+numbers_of(FeatureState *state)
+{
+	if (unlikely(state->numbers == NULL))
+	{
+		state->numbers = score_state_create(state->arena);
+		state->numbers->is_sketch = true;
+	}
+	return state->numbers;
+}
+
+static inline Tally *
+categories_of(FeatureState *state)
+{
+	if (unlikely(state->categories == NULL))
+		state->categories = tally_create(state->arena);
+	return state->categories;
+}
+
+static inline void
+note_weight(FeatureState *state, double weight, bool is_fractional)
+{
+	state->is_fractional |= is_fractional;
+	state->added_weight += weight;
+	check_total_weight(state->added_weight);
+}
+
+typedef enum ArgumentType
+{
+	FLOAT_ARGUMENT,
+	TEXT_ARGUMENT,
+	BOOLEAN_ARGUMENT
+} ArgumentType;
+
+/* A boolean is the category that its cast to text would be. */
+static inline Class
+category_argument(FunctionCallInfo fcinfo, ArgumentType type)
+{
+	static const Class booleans[] = {{.text = "false", .length = 5}, {.text = "true", .length = 4}};
+
+	return type == TEXT_ARGUMENT ? text_class(PG_GETARG_DATUM(1)) : booleans[PG_GETARG_BOOL(1)];
+}
+
+static pg_attribute_always_inline Datum
+add_row(FunctionCallInfo fcinfo, ArgumentType type, double weight)
+{
+	FeatureState *state;
+
+	if (weight == 0)
+		return skip_row(fcinfo);
+
+	state = state_argument(fcinfo, type == FLOAT_ARGUMENT ? FEATURE_NUMBER : FEATURE_CATEGORY);
+	if (weight != 1)
+		note_weight(state, weight, !is_whole(weight));
+
+	if (PG_ARGISNULL(1) || (type == FLOAT_ARGUMENT && isnan(PG_GETARG_FLOAT8(1))))
+		sum_add(&state->missing, weight);
+	else if (type != FLOAT_ARGUMENT)
+		tally_add(categories_of(state), category_argument(fcinfo, type), weight);
+	else if (weight == 1)
+		score_state_add_key(numbers_of(state), score_key(PG_GETARG_FLOAT8(1)), false);
+	else
+		score_state_add_weighted(numbers_of(state), score_key(PG_GETARG_FLOAT8(1)), false, weight);
+	PG_RETURN_POINTER(state);
+}
+
+static inline double
+weight_argument(FunctionCallInfo fcinfo)
+{
+	return PG_ARGISNULL(2) ? 0 : checked_weight(PG_GETARG_FLOAT8(2));
+}
+
+#define FEATURE_STEPS(type, step, weighted_step)                                                   \
+	SQL_FUNCTION(step)                                                                             \
+	{                                                                                              \
+		return add_row(fcinfo, type, 1);                                                           \
+	}                                                                                              \
+	SQL_FUNCTION(weighted_step)                                                                    \
+	{                                                                                              \
+		return add_row(fcinfo, type, weight_argument(fcinfo));                                     \
+	}
+
+FEATURE_STEPS(FLOAT_ARGUMENT, metrics_feature_float8_step, metrics_feature_weighted_float8_step)
+FEATURE_STEPS(TEXT_ARGUMENT, metrics_feature_text_step, metrics_feature_weighted_text_step)
+FEATURE_STEPS(BOOLEAN_ARGUMENT, metrics_feature_boolean_step, metrics_feature_weighted_boolean_step)
+
+/* May evict. */
+static FeatureState *
+add_distribution(FeatureState *state, const Distribution *distribution)
+{
+	const Summary *sketch = distribution_sketch(distribution);
+
+	check_same_kind(state->kind, distribution->kind);
+	note_weight(state, distribution_weight(distribution), distribution->is_fractional);
+	sum_add(&state->missing, distribution->missing);
+	if (sketch != NULL)
+		score_state_add_summary(numbers_of(state), sketch);
+	if (distribution->categories.count > 0)
+		tally_add_all(categories_of(state), distribution->categories);
+	return state;
+}
+
+SQL_FUNCTION(metrics_feature_rollup_step)
+{
+	Distribution distribution;
+
+	if (PG_ARGISNULL(1))
+		return skip_row(fcinfo);
+
+	distribution = distribution_argument(fcinfo, 1);
+	PG_RETURN_POINTER(add_distribution(state_argument(fcinfo, distribution.kind), &distribution));
+}
+
+/* May evict, and takes the source's numbers away. */
+static FeatureState *
+absorb(FeatureState *state, FeatureState *source)
+{
+	check_same_kind(state->kind, source->kind);
+	note_weight(state, source->added_weight, source->is_fractional);
+	sum_merge(&state->missing, source->missing);
+	if (source->numbers != NULL)
+		score_state_absorb(numbers_of(state), source->numbers);
+	if (source->categories != NULL)
+		tally_add_all(categories_of(state), tally_categories(source->categories));
+	return state;
+}
+
+SQL_FUNCTION(metrics_feature_combine)
+{
+	Arena *arena = aggregate_arena(fcinfo);
+	FeatureState *state = STATE_ARGUMENT(FeatureState, 0);
+	FeatureState *other = STATE_ARGUMENT(FeatureState, 1);
+
+	/* A caller other than the executor may pass a deserialized state first. */
+	if (state != NULL && state->arena != arena)
+		state = absorb(create_state(arena, state->kind), state);
+	if (other != NULL)
+		state = absorb(state != NULL ? state : create_state(arena, other->kind), other);
+	return state_result(fcinfo, state);
+}
+
+static Datum
+stored_form(FeatureState *state)
+{
+	Distribution distribution = {.kind = state->kind,
+								 .is_fractional = state->is_fractional,
+								 .missing = sum_value(state->missing)};
+
+	if (state->numbers != NULL)
+	{
+		initStringInfo(&distribution.sketch);
+		score_state_write(&distribution.sketch, state->numbers, FOR_STORAGE);
+	}
+	if (state->categories != NULL)
+	{
+		distribution.categories = tally_categories(state->categories);
+		categories_sort(distribution.categories);
+	}
+	return distribution_result(&distribution);
+}
+
+/* A partial state travels as the stored type. */
+SQL_FUNCTION(metrics_feature_serialize)
+{
+	return stored_form((FeatureState *) PG_GETARG_POINTER(0));
+}
+
+SQL_FUNCTION(metrics_feature_deserialize)
+{
+	Distribution distribution = distribution_argument(fcinfo, 0);
+
+	PG_RETURN_POINTER(
+		add_distribution(create_state(passing_arena(), distribution.kind), &distribution));
+}
+
+SQL_FUNCTION(metrics_feature_summary_final)
+{
+	return stored_form((FeatureState *) PG_GETARG_POINTER(0));
+}

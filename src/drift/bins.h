@@ -1,0 +1,44 @@
+/*
+ * bins.h
+ *	  Two distributions in the same bins.
+ */
+#ifndef METRICS_DRIFT_BINS_H
+#define METRICS_DRIFT_BINS_H
+
+#include "drift/numbers.h"
+
+typedef struct DriftBin
+{
+	const char *name;
+	double weights[SIDES];
+	bool is_ordered; /* it is a range of numbers, and follows the next lower one */
+} DriftBin;
+
+/* Every bin has a row on some side. */
+typedef struct DriftBins
+{
+	int count;
+	DriftBin *of;
+	double totals[SIDES];
+} DriftBins;
+
+/* Lowest first, and then the missing rows. */
+extern DriftBins number_bins(const Distribution sides[SIDES], const JointNumbers *numbers,
+							 int quantiles);
+
+/* The commonest first, then the rest, and then the missing rows. */
+extern DriftBins category_bins(const Distribution sides[SIDES], int most);
+
+static inline double
+pooled_weight(const DriftBin *bin)
+{
+	return bin->weights[REFERENCE] + bin->weights[CURRENT];
+}
+
+static inline double
+bin_share(const DriftBins *bins, int i, Side side)
+{
+	return bins->of[i].weights[side] / bins->totals[side];
+}
+
+#endif

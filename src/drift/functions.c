@@ -1,0 +1,100 @@
+/*
+ * functions.c
+ *	  The functions that compare two feature distributions.
+ */
+#include "postgres.h"
+
+#include "utils/builtins.h"
+
+#include "common/arguments.h"
+#include "common/rows.h"
+#include "curves/bins.h"
+#include "curves/stability.h"
+#include "drift/homogeneity.h"
+
+typedef struct Comparison
+{
+	Distribution sides[SIDES];
+	JointNumbers numbers; /* empty for categories */
+	DriftBins bins;
+} Comparison;
+
+/* From the arguments (reference, current, bins). */
+static Comparison
+compare_arguments(FunctionCallInfo fcinfo)
+{
+	int bins = (int) count_argument(fcinfo, 2, "bins", 1, MAX_BINS);
+	Comparison c = {{distribution_argument(fcinfo, 0), distribution_argument(fcinfo, 1)}};
+
+	check_same_kind(c.sides[REFERENCE].kind, c.sides[CURRENT].kind);
+	if (c.sides[REFERENCE].kind == FEATURE_NUMBER)
+	{
+		c.numbers = join_numbers(c.sides);
+		c.bins = number_bins(c.sides, &c.numbers, bins);
+	}
+	else
+		c.bins = category_bins(c.sides, bins);
+	return c;
+}
+
+/* share * log(share / the mean of both), which keeps its digits where the two are close. */
+static double
+divergence_term(double share, double other)
+{
+	double excess = (share - other) / (share + other);
+
+	if (share == 0)
+		return 0;
+	return share * (excess > -0.5 ? log1p(excess) : log(2 * share / (share + other)));
+}
+
+static double
+jensen_shannon_term(double reference_share, double current_share)
+{
+	return (divergence_term(reference_share, current_share) +
+			divergence_term(current_share, reference_share)) /
+		   (2 * M_LN2);
+}
+
+static double
+sum_over_bins(const DriftBins *bins, double (*term)(double reference_share, double current_share))
+{
+	Sum sum = {0};
+
+	for (int i = 0; i < bins->count; i++)
+		sum_add(&sum, term(bin_share(bins, i, REFERENCE), bin_share(bins, i, CURRENT)));
+	return sum_value(sum);
+}
+
+SQL_FUNCTION(metrics_drift)
+{
+	Comparison c = compare_arguments(fcinfo);
+	Distances distances = distances_between(&c.numbers);
+	double divergence = sum_over_bins(&c.bins, jensen_shannon_term);
+	bool is_fractional = c.sides[REFERENCE].is_fractional || c.sides[CURRENT].is_fractional;
+	const double *totals = c.bins.totals;
+
+	return NUMBERS_RESULT(
+		fcinfo, sum_over_bins(&c.bins, stability_term), sqrt(fmin(fmax(divergence, 0), 1)),
+		distances.ks, distances.wasserstein, is_fractional ? NAN : homogeneity_p_value(&c.bins),
+		c.sides[REFERENCE].missing / totals[REFERENCE], c.sides[CURRENT].missing / totals[CURRENT],
+		totals[REFERENCE], totals[CURRENT]);
+}
+
+SQL_FUNCTION(metrics_drift_bins)
+{
+	DriftBins bins = compare_arguments(fcinfo).bins;
+	ReturnSetInfo *rows = rows_begin(fcinfo);
+
+	for (int i = 0; i < bins.count; i++)
+	{
+		double reference = bin_share(&bins, i, REFERENCE);
+		double current = bin_share(&bins, i, CURRENT);
+		Row row = {0};
+
+		row_add(&row, TEXTOID, CStringGetTextDatum(bins.of[i].name));
+		rows_append(rows,
+					ROW_ADD_NUMBERS(&row, reference, current, stability_term(reference, current)));
+	}
+	return (Datum) 0;
+}
