@@ -12,7 +12,8 @@ my %EXPRESSIONS = (
 	'label "any"'   => 'label',
 	'label boolean' => '(label = 1)',
 	'label text'    => 'label::text',
-	'label bigint'  => 'label::bigint',
+	(map { ("label $_" => "label::$_", "pred $_" => "pred::int::$_") } qw(smallint integer bigint float8)),
+	'weights text'  => q{'linear'::text},
 	(map { ("$_ \"any\"" => $_, "$_ boolean" => $_, "$_ text" => "${_}::int::text") } qw(pred pred_a pred_b)),
 	'average: label "any"' => 'class',
 	'average: pred "any"'  => 'guess',
@@ -24,6 +25,36 @@ my %EXPRESSIONS = (
 	'score float8'   => 'score',
 	'score_a float8' => 'score',
 	'score_b float8' => '(other / 10)',
+
+	'actual float8'      => '(other + 0.5)',
+	'predicted float8'   => '(9 * score)',
+	'predicted_a float8' => '(9 * score)',
+	'predicted_b float8' => '(other + fraction)',
+	'quantile float8'    => 'fraction',
+	'x float8'           => 'score',
+	'x text'             => 'class',
+	'x boolean'          => 'pred',
+	'a float8'           => 'score',
+	'b float8'           => 'fraction',
+
+	'probabilities float8[]' => 'ARRAY[0.75 - 0.75 * score, 0.75 * score, 0.25]',
+	(map { ("classes $_\[]" => "ARRAY[0, 1, 2]::$_\[]") } qw(bigint float8 text)),
+	'classes anyarray'        => 'ARRAY[0, 1, 2]',
+	'classes text'            => q{'{0,1,2}'::text},
+	'classes_or_average text' => q{'weighted'::text},
+	(map { ("probabilities: $_->[0]" => $_->[1]) } [ 'label "any"', 'label' ], [ 'label text', 'label::text' ]),
+	(
+		map { ("labels $_\[]" => "ARRAY[other + 2, copies + 2]::$_\[]", "preds $_\[]" => "ARRAY[other + 2, 3]::$_\[]") }
+		  'smallint', 'integer', 'bigint', 'numeric', 'text', 'character varying'
+	),
+	'labels anycompatiblearray' => 'ARRAY[other + 2, copies + 2]',
+	'preds anycompatiblearray'  => 'ARRAY[other + 2, 3]',
+	'labels boolean[]'          => 'ARRAY[pred, copies > 1]',
+	'preds boolean[]'           => 'ARRAY[pred_b, other > 4]',
+	'labels uuid[]'             => 'ARRAY[md5(class)::uuid]',
+	'preds uuid[]'              => 'ARRAY[md5(guess)::uuid]',
+	'labels text'               => q{('{' || class || '}')},
+	'preds text'                => q{('{' || guess || '}')},
 
 	'relevance "any"' => 'copies',
 	'relevance boolean' => '(copies > 0)',
@@ -46,8 +77,10 @@ my %EXPRESSIONS = (
 	'name text'           => q{('piece ' || piece)},
 	'bins bigint'         => '5::bigint',
 	'strategy text'       => q{'quantile'::text},
-	's score_summary'     => 's',
-	'cm confusion_matrix' => 'cm');
+	'd feature_distribution' => 'd');
+
+# Of two summaries, the second is that of another model.
+my %SUMMARIES = (score_summary => 's', confusion_matrix => 'cm', regression_summary => 'r');
 
 sub expression
 {
@@ -57,6 +90,9 @@ sub expression
 	{
 		return $EXPRESSIONS{$key} if exists $EXPRESSIONS{$key};
 	}
+	my ($name, $type) = split ' ', $argument;
+
+	return ($name =~ /_b$/ ? 'other_' : '') . $SUMMARIES{$type} if $SUMMARIES{$type};
 	croak "no expression for the argument \"$argument\" of $aggregate";
 }
 
@@ -85,7 +121,7 @@ END
 	{
 		my ($name, $declared, $result, $is_typed, $takes_summary) = split /\|/;
 		my @declared  = split /, /, $declared;
-		my @names     = reverse map { (split ' ')[0] } @declared;
+		my @names     = map { (split ' ')[0] } @declared;
 		my @arguments = map { expression($name, $_, @names) } @declared;
 
 		push @aggregates,

@@ -31,9 +31,23 @@ ANALYZE simulated;
 CREATE TABLE summaries AS
 SELECT min(id) AS id, g, id % 7 % 3 AS part, id % 7 AS piece,
 	score_summary(label, score) AS s, score_summary(label, other / 10) AS other_s,
-	confusion_matrix(label, pred) AS cm, confusion_matrix(label, pred_b) AS other_cm
+	confusion_matrix(label, pred) AS cm, confusion_matrix(label, pred_b) AS other_cm,
+	regression_summary(other + 0.5, 9 * score) AS r, regression_summary(other + 0.5, other + fraction) AS other_r,
+	feature_summary(score) AS d
 FROM simulated GROUP BY g, id % 7;
 
 -- Numbers within a relative 1e-12, or 1e-13 of each other near 0, where their terms have cancelled.
 CREATE FUNCTION near(a float8, b float8) RETURNS boolean
 	RETURN a IS NOT DISTINCT FROM b OR coalesce(abs(a - b) <= 1e-12 * abs(b) + 1e-13, false);
+
+-- Rows, arrays and other values whose text differs only in the eighth digit of its numbers, to which
+-- a search for the end of an interval can magnify rounding.
+CREATE FUNCTION near(a anyelement, b anyelement) RETURNS boolean LANGUAGE plpgsql AS $$
+DECLARE
+	number text := '-?\d+(?:\.\d+)?(?:e[-+]\d+)?';
+BEGIN
+	RETURN a::text IS NOT DISTINCT FROM b::text OR coalesce(
+		regexp_replace(a::text, number, '#', 'g') = regexp_replace(b::text, number, '#', 'g') AND NOT EXISTS (
+			SELECT FROM ROWS FROM (regexp_matches(a::text, number, 'g'), regexp_matches(b::text, number, 'g')) t (x, y)
+			WHERE abs(x[1]::float8 - y[1]::float8) > 1e-7 * abs(y[1]::float8) + 1e-9), false);
+END $$;

@@ -16,7 +16,8 @@ $db->query('ALTER DATABASE invariants SET metrics.enable_batch_scan = off');
 
 # Overloads that differ only in their types are twins. The first of them stands for all.
 my (@calls, @weighted, @twins, %first);
-for my $aggregate (grep { $_->{table} eq 'simulated' } Aggregates::all($db))
+# The bytes of a regression summary depend on the order of its rows, so its metrics stand for it.
+for my $aggregate (grep { $_->{table} eq 'simulated' && $_->{result} ne 'regression_summary' } Aggregates::all($db))
 {
 	my $form = $aggregate->{signature} =~ s/ [^ ,]+([,)])/$1/gr;
 	my $call = {
@@ -29,6 +30,7 @@ for my $aggregate (grep { $_->{table} eq 'simulated' } Aggregates::all($db))
 		push @twins, [ $call, $first{$form} ] if $call->{name} ne 'confusion_matrix';
 		next;
 	}
+	next if $first{$form} && $aggregate->{name} =~ /^multi|top_k/;
 	$first{$form} //= $call;
 	if ($aggregate->{is_weighted})
 	{
@@ -146,7 +148,7 @@ agree(
 
 # Any split of the rows, merged in any order and in stages, gives the summary of the whole.
 for my $summary ('confusion_matrix(label, pred', 'confusion_matrix(class, guess', 'score_summary(label, score',
-	'score_sketch(label, score')
+	'score_sketch(label, score', 'feature_summary(score', 'feature_summary(class')
 {
 	my $one   = [ { name => $summary, input => $summary =~ s/.*\(//r } ];
 	my $whole = results($one, "$summary, copies)", $grouped);
@@ -167,7 +169,8 @@ my %summary_of = (
 	'label, pred'           => 'confusion_matrix(label, pred)',
 	'class, guess'          => 'confusion_matrix(class, guess)',
 	"class, guess, 'macro'::text" => "confusion_matrix(class, guess), 'macro'",
-	'label, score'          => 'score_summary(label, score)');
+	'label, score'          => 'score_summary(label, score)',
+	'(other + 0.5), (9 * score)' => 'regression_summary(other + 0.5, 9 * score)');
 my @metrics = grep { $summary_of{ $_->{input} } && $_->{name} !~ /^(confusion_matrix|score_summary)$/ } @calls;
 my @applied = map { +{ %$_, input => $summary_of{ $_->{input} } } } @metrics;
 agree(
