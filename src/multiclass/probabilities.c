@@ -1,6 +1,6 @@
 /*
  * probabilities.c
- *	  From parallel arrays of probabilities and classes to one class or one probability.
+ *	  From an array of probabilities to one class or one probability.
  */
 #include "postgres.h"
 
@@ -11,29 +11,43 @@
 #include "common/arguments.h"
 #include "common/arrays.h"
 
-SQL_FUNCTION(metrics_predicted_class)
+/* The first on a tie. It is -1 if there is none, or a missing one might have been the highest. */
+static int
+likeliest_position(NumberArray probabilities)
 {
-	Elements probabilities = array_argument(fcinfo, 0, "probabilities");
-	Elements classes = array_argument(fcinfo, 1, "classes");
 	double highest = 0;
 	int likeliest = -1;
 
-	check_parallel_arrays(&probabilities, &classes);
-	for (int i = 0; i < probabilities.count; i++)
+	for (int i = 0; probabilities.data != NULL && i < probabilities.count; i++)
 	{
-		double probability;
+		double probability = score_at(probabilities, i, "probabilities");
 
-		/* The missing probability might have been the highest. */
-		if (probabilities.nulls[i])
-			PG_RETURN_NULL();
-		probability = checked_score(DatumGetFloat8(probabilities.values[i]), "probability");
 		if (likeliest < 0 || probability > highest)
 		{
 			highest = probability;
 			likeliest = i;
 		}
 	}
+	return likeliest;
+}
 
+SQL_FUNCTION(metrics_predicted_position)
+{
+	int likeliest = likeliest_position(number_array_argument(fcinfo, 0, "probabilities"));
+
+	if (likeliest < 0)
+		PG_RETURN_NULL();
+	PG_RETURN_INT32(likeliest);
+}
+
+SQL_FUNCTION(metrics_predicted_class)
+{
+	NumberArray probabilities = number_array_argument(fcinfo, 0, "probabilities");
+	Elements classes = array_argument(fcinfo, 1, "classes");
+	int likeliest;
+
+	check_same_length("probabilities", probabilities.count, "classes", classes.count);
+	likeliest = likeliest_position(probabilities);
 	if (likeliest < 0 || classes.nulls[likeliest])
 		PG_RETURN_NULL();
 	PG_RETURN_DATUM(
@@ -64,7 +78,9 @@ SQL_FUNCTION(metrics_class_probability)
 			continue;
 		if (probabilities.nulls[i])
 			PG_RETURN_NULL();
-		PG_RETURN_FLOAT8(checked_score(DatumGetFloat8(probabilities.values[i]), "probability"));
+		if (isnan(DatumGetFloat8(probabilities.values[i])))
+			report_nan_element("probabilities");
+		PG_RETURN_DATUM(probabilities.values[i]);
 	}
 
 	/* A NULL here would drop the row from a log loss, and so improve it. */
@@ -73,5 +89,6 @@ SQL_FUNCTION(metrics_class_probability)
 	ereport(ERROR, errcode(ERRCODE_INVALID_PARAMETER_VALUE),
 			errmsg("label \"%s\" is not among the classes", show_text(shown, (int) strlen(shown))),
 			errhint("To give it probability 0, write CASE WHEN label = ANY (classes) THEN "
-					"class_probability(label, probabilities, classes) ELSE 0 END."));
+					"class_probability(label, probabilities, classes) "
+					"WHEN num_nulls(label, probabilities, classes) = 0 THEN 0 END."));
 }
