@@ -1,0 +1,168 @@
+/*
+ * results.c
+ *	  The final functions of the aggregates over rows with several labels.
+ */
+#include "postgres.h"
+
+#include "utils/builtins.h"
+
+#include "common/rows.h"
+#include "confusion/lookalikes.h"
+#include "confusion/reading.h"
+#include "multiclass/class_order.h"
+#include "multilabel/state.h"
+
+/* A state's classes in sorted order, so that no result depends on the order of the rows. */
+typedef struct LabelReading
+{
+	const MultilabelState *state;
+	int count;
+	const char **names;
+	Counts *classes;
+	Counts pooled;
+} LabelReading;
+
+/* How a driver or a data frame writes the elements of an indicator vector. */
+static bool
+spells_indicator(const char *class)
+{
+	static const char *const spellings[] = {"0", "1", "0.0", "1.0", "f", "t", "false", "true"};
+
+	for (int i = 0; i < lengthof(spellings); i++)
+	{
+		if (pg_strcasecmp(class, spellings[i]) == 0)
+			return true;
+	}
+	return false;
+}
+
+/* Read as sets, nearly all indicator vectors are {0, 1}, and nearly every prediction right. */
+static void
+check_not_indicators(const Matrix *names)
+{
+	const char *casts = "";
+
+	if (names->class_count == 0)
+		return;
+	for (int k = 0; k < names->class_count; k++)
+	{
+		if (!spells_indicator(names->classes[k]))
+			return;
+		if (strchr(names->classes[k], '.') != NULL)
+			casts = "::numeric[]::int[]";
+	}
+	ereport(ERROR, errcode(ERRCODE_INVALID_PARAMETER_VALUE),
+			errmsg("labels and preds hold only %s, so they could be indicators or sets of classes",
+				   list_classes(names)),
+			errhint("For one indicator for each class, pass labels%s::boolean[]. For sets, pass "
+					"labels::text[]. Cast preds alike.",
+					names->kind == KIND_NUMBER ? "::int[]" : casts));
+}
+
+static LabelReading
+read_state(FunctionCallInfo fcinfo)
+{
+	const MultilabelState *state = (MultilabelState *) PG_GETARG_POINTER(0);
+	bool is_text = state->source == SETS_OF_TEXT || state->source == SETS_IN_LITERALS;
+	SortedClasses sorted = sort_classes(&state->tallies, is_text ? KIND_TEXT : KIND_NUMBER);
+	int count = multilabel_class_count(state);
+	LabelReading reading = {state, count, sorted.names->classes, palloc(count * sizeof(Counts))};
+
+	if (state->source == SETS_OF_NUMBERS || state->source == SETS_IN_LITERALS)
+		check_not_indicators(sorted.names);
+	warn_of_lookalike_elements(fcinfo, sorted.names);
+
+	for (int k = 0; k < count; k++)
+	{
+		Counts c = tally_counts(sorted.classes[k]);
+
+		reading.classes[k] = c;
+		reading.pooled.tp += c.tp;
+		reading.pooled.fp += c.fp;
+		reading.pooled.fn += c.fn;
+	}
+	return reading;
+}
+
+static double
+averaged(const LabelReading *reading, LabelMetric metric)
+{
+	const MultilabelState *state = reading->state;
+	Sum values = {0};
+	double weights = 0;
+
+	if (state->average == OVER_DECISIONS)
+		return label_formulas[metric](reading->pooled);
+	if (state->average == OVER_ROWS)
+		return sum_value(state->row_values[metric]) / (double) state->rows;
+
+	for (int k = 0; k < reading->count; k++)
+	{
+		Counts c = reading->classes[k];
+		double weight = state->average == OVER_SUPPORT ? c.tp + c.fn : 1;
+
+		sum_add(&values, weight * label_metric_or_zero(metric, c));
+		weights += weight;
+	}
+	return sum_value(values) / weights;
+}
+
+static Datum
+averaged_result(FunctionCallInfo fcinfo, LabelMetric metric)
+{
+	LabelReading reading = read_state(fcinfo);
+
+	return metric_result(fcinfo, averaged(&reading, metric));
+}
+
+SQL_FUNCTION(metrics_multilabel_precision_final)
+{
+	return averaged_result(fcinfo, LABEL_PRECISION);
+}
+
+SQL_FUNCTION(metrics_multilabel_recall_final)
+{
+	return averaged_result(fcinfo, LABEL_RECALL);
+}
+
+SQL_FUNCTION(metrics_multilabel_f1_final)
+{
+	return averaged_result(fcinfo, LABEL_F1);
+}
+
+SQL_FUNCTION(metrics_multilabel_jaccard_final)
+{
+	return averaged_result(fcinfo, LABEL_JACCARD);
+}
+
+SQL_FUNCTION(metrics_subset_accuracy_final)
+{
+	const MultilabelState *state = read_state(fcinfo).state;
+
+	return metric_result(fcinfo, (double) state->exact_rows / (double) state->rows);
+}
+
+SQL_FUNCTION(metrics_hamming_loss_final)
+{
+	LabelReading reading = read_state(fcinfo);
+	double decisions = (double) reading.state->rows * reading.count;
+
+	return metric_result(fcinfo, (reading.pooled.fp + reading.pooled.fn) / decisions);
+}
+
+SQL_FUNCTION(metrics_multilabel_report_final)
+{
+	LabelReading reading = read_state(fcinfo);
+	ArrayBuildState *rows = row_array_begin(fcinfo);
+
+	for (int k = 0; k < reading.count; k++)
+	{
+		Counts c = reading.classes[k];
+		Row row = {0};
+
+		row_add(&row, TEXTOID, CStringGetTextDatum(reading.names[k]));
+		ROW_ADD_NUMBERS(&row, precision_score(c), recall(c), f1(c), c.tp + c.fn);
+		row_array_append(rows, &row);
+	}
+	return row_array_result(rows);
+}

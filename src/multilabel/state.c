@@ -1,0 +1,255 @@
+/*
+ * state.c
+ *	  The counts behind every aggregate over rows with several labels.
+ */
+#include "postgres.h"
+
+#include "miscadmin.h"
+
+#include "common/arguments.h"
+#include "common/bytes.h"
+#include "multilabel/state.h"
+
+/* In a serialized state, in place of the length of a class's text. */
+#define CLASS_IS_NUMBER (-1)
+
+/* A serialized class without its text. */
+#define CLASS_BYTES (sizeof(int32) + 4 * sizeof(int64))
+
+const char *const label_average_names[] = {"micro", "macro", "weighted", "samples", NULL};
+
+double (*const label_formulas[LABEL_METRICS])(Counts c) = {[LABEL_PRECISION] = precision_score,
+														   [LABEL_RECALL] = recall,
+														   [LABEL_F1] = f1,
+														   [LABEL_JACCARD] = jaccard};
+
+double
+label_metric_or_zero(LabelMetric metric, Counts counts)
+{
+	double value = label_formulas[metric](counts);
+
+	return isnan(value) ? 0 : value;
+}
+
+MultilabelState *
+multilabel_create(LabelSource source, LabelAverage average, MemoryContext context)
+{
+	MultilabelState *state = MemoryContextAlloc(context, sizeof(MultilabelState));
+
+	*state = (MultilabelState){.source = source, .average = average};
+	dictionary_init(&state->tallies, sizeof(ClassTally), context);
+	return state;
+}
+
+void
+multilabel_check_average(const MultilabelState *state, LabelAverage average)
+{
+	if (state->average != average)
+		report_changed_option("average", label_average_names[state->average],
+							  label_average_names[average]);
+}
+
+static inline ClassTally *
+tally_of(MultilabelState *state, ClassKey key)
+{
+	bool found;
+	ClassTally *tally = dictionary_enter(&state->tallies, key, &found);
+
+	CHECK_FOR_INTERRUPTS();
+	if (unlikely(tally->known.number >= MAX_MULTILABEL_CLASSES))
+		ereport(ERROR, errcode(ERRCODE_PROGRAM_LIMIT_EXCEEDED),
+				errmsg("labels and preds can have at most %d classes in a group",
+					   MAX_MULTILABEL_CLASSES),
+				errhint("To score lists of items row by row, use list_precision and list_recall."));
+	return tally;
+}
+
+/* An empty vector has no label, and goes with any length. */
+static void
+note_vector_length(MultilabelState *state, int length)
+{
+	int known = multilabel_class_count(state);
+
+	if (length == 0 || length == known)
+		return;
+	if (known > 0)
+		ereport(ERROR, errcode(ERRCODE_ARRAY_SUBSCRIPT_ERROR),
+				errmsg("arrays of indicators must all have the same length, not %d and %d", known,
+					   length),
+				errdetail("A boolean[] has one element for each class."));
+	for (int k = 0; k < length; k++)
+		(void) tally_of(state, class_key((Class){.number = k}));
+}
+
+static Counts
+count_indicators(MultilabelState *state, ClassArray labels, ClassArray preds)
+{
+	ClassTally row = {0};
+
+	note_vector_length(state, labels.count);
+	note_vector_length(state, preds.count);
+	for (int k = 0; k < Max(labels.count, preds.count); k++)
+	{
+		ClassTally *tally = list_nth(state->tallies.classes, k);
+		int64 labelled = labels.count > 0 ? labels.classes[k].number : 0;
+		int64 predicted = preds.count > 0 ? preds.classes[k].number : 0;
+
+		tally->labelled += labelled;
+		tally->predicted += predicted;
+		tally->hits += labelled & predicted;
+		row.labelled += labelled;
+		row.predicted += predicted;
+		row.hits += labelled & predicted;
+	}
+	return tally_counts(&row);
+}
+
+static Counts
+count_sets(MultilabelState *state, ClassArray labels, ClassArray preds)
+{
+	ClassTally row = {0};
+
+	for (int i = 0; i < labels.count; i++)
+	{
+		ClassTally *tally = tally_of(state, class_key(labels.classes[i]));
+
+		if (tally->labelled_in == state->rows)
+			continue;
+		tally->labelled_in = state->rows;
+		tally->labelled++;
+		row.labelled++;
+	}
+	for (int i = 0; i < preds.count; i++)
+	{
+		ClassTally *tally = tally_of(state, class_key(preds.classes[i]));
+		bool is_hit = tally->labelled_in == state->rows;
+
+		if (tally->predicted_in == state->rows)
+			continue;
+		tally->predicted_in = state->rows;
+		tally->predicted++;
+		tally->hits += is_hit;
+		row.predicted++;
+		row.hits += is_hit;
+	}
+	return tally_counts(&row);
+}
+
+void
+multilabel_add_row(MultilabelState *state, ClassArray labels, ClassArray preds)
+{
+	Counts row;
+
+	state->rows++;
+	row = state->source == INDICATORS ? count_indicators(state, labels, preds)
+									  : count_sets(state, labels, preds);
+	state->exact_rows += row.fp + row.fn == 0;
+	if (state->average == OVER_ROWS)
+	{
+		for (int metric = 0; metric < LABEL_METRICS; metric++)
+			sum_add(&state->row_values[metric], label_metric_or_zero(metric, row));
+	}
+}
+
+void
+multilabel_merge(MultilabelState *state, const MultilabelState *other)
+{
+	if (state->source != other->source ||
+		(state->average == NO_AVERAGE) != (other->average == NO_AVERAGE))
+		elog(ERROR, "cannot combine the states of different aggregates");
+	multilabel_check_average(state, other->average);
+
+	state->rows += other->rows;
+	state->exact_rows += other->exact_rows;
+	for (int metric = 0; metric < LABEL_METRICS; metric++)
+		sum_merge(&state->row_values[metric], other->row_values[metric]);
+
+	if (state->source == INDICATORS)
+		note_vector_length(state, multilabel_class_count(other));
+	for (int k = 0; k < multilabel_class_count(other); k++)
+	{
+		const ClassTally *part = list_nth(other->tallies.classes, k);
+		ClassTally *tally = tally_of(state, part->known.key);
+
+		tally->labelled += part->labelled;
+		tally->predicted += part->predicted;
+		tally->hits += part->hits;
+	}
+}
+
+static void
+write_class(StringInfo buffer, ClassKey key)
+{
+	check_partial_state_size((size_t) buffer->len + Max(key.length, 0) + CLASS_BYTES);
+	pq_sendint32(buffer, key.text != NULL ? key.length : CLASS_IS_NUMBER);
+	if (key.text != NULL)
+		pq_sendbytes(buffer, key.text, key.length);
+	else
+		pq_sendint64(buffer, (int64) key.word);
+}
+
+static Class
+parse_class(StringInfo buffer)
+{
+	int length = (int) pq_getmsgint(buffer, sizeof(int32));
+	const char *text;
+
+	if (length == CLASS_IS_NUMBER)
+		return (Class){.number = pq_getmsgint64(buffer)};
+	text = pq_getmsgbytes(buffer, length);
+	if (memchr(text, '\0', length) != NULL)
+		elog(ERROR, "invalid multilabel state");
+	return (Class){.text = text, .length = length};
+}
+
+void
+multilabel_write(StringInfo buffer, const MultilabelState *state)
+{
+	pq_sendbyte(buffer, state->source);
+	pq_sendbyte(buffer, state->average - NO_AVERAGE);
+	pq_sendint64(buffer, state->rows);
+	pq_sendint64(buffer, state->exact_rows);
+	for (int metric = 0; metric < LABEL_METRICS; metric++)
+	{
+		pq_sendfloat8(buffer, state->row_values[metric].high);
+		pq_sendfloat8(buffer, state->row_values[metric].low);
+	}
+	for (int k = 0; k < multilabel_class_count(state); k++)
+	{
+		const ClassTally *tally = list_nth(state->tallies.classes, k);
+
+		CHECK_FOR_INTERRUPTS();
+		write_class(buffer, tally->known.key);
+		pq_sendint64(buffer, tally->labelled);
+		pq_sendint64(buffer, tally->predicted);
+		pq_sendint64(buffer, tally->hits);
+	}
+}
+
+MultilabelState *
+multilabel_read(StringInfo buffer)
+{
+	int source = pq_getmsgbyte(buffer);
+	int average = pq_getmsgbyte(buffer) + NO_AVERAGE;
+	MultilabelState *state;
+
+	if (source > INDICATORS || average > OVER_ROWS)
+		elog(ERROR, "invalid multilabel state");
+	state = multilabel_create(source, average, CurrentMemoryContext);
+	state->rows = pq_getmsgint64(buffer);
+	state->exact_rows = pq_getmsgint64(buffer);
+	for (int metric = 0; metric < LABEL_METRICS; metric++)
+	{
+		state->row_values[metric].high = pq_getmsgfloat8(buffer);
+		state->row_values[metric].low = pq_getmsgfloat8(buffer);
+	}
+	while (bytes_left(buffer) > 0)
+	{
+		ClassTally *tally = tally_of(state, class_key(parse_class(buffer)));
+
+		tally->labelled = pq_getmsgint64(buffer);
+		tally->predicted = pq_getmsgint64(buffer);
+		tally->hits = pq_getmsgint64(buffer);
+	}
+	return state;
+}
