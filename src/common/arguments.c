@@ -67,6 +67,13 @@ range_argument(FunctionCallInfo fcinfo, int n, const char *name, double low, dou
 int64
 count_argument(FunctionCallInfo fcinfo, int n, const char *name, int64 low, int64 limit)
 {
+	return limited_argument(fcinfo, n, name, low, limit, NULL);
+}
+
+int64
+limited_argument(FunctionCallInfo fcinfo, int n, const char *name, int64 low, int64 limit,
+				 const char *hint)
+{
 	long long value = PG_GETARG_INT64(n);
 
 	if (value >= low && value <= limit)
@@ -77,7 +84,8 @@ count_argument(FunctionCallInfo fcinfo, int n, const char *name, int64 low, int6
 			limit == PG_INT64_MAX
 				? errmsg("%s must be at least %lld, not %lld", name, (long long) low, value)
 				: errmsg("%s must be between %lld and %lld, not %lld", name, (long long) low,
-						 (long long) limit, value));
+						 (long long) limit, value),
+			value > limit && hint != NULL ? errhint("%s", hint) : 0);
 }
 
 int

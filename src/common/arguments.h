@@ -36,6 +36,10 @@ extern double range_argument(FunctionCallInfo fcinfo, int n, const char *name, d
 extern int64 count_argument(FunctionCallInfo fcinfo, int n, const char *name, int64 low,
 							int64 limit);
 
+/* The same, with a hint for a value above the limit. */
+extern int64 limited_argument(FunctionCallInfo fcinfo, int n, const char *name, int64 low,
+							  int64 limit, const char *hint);
+
 /* The position of a text argument in "choices", which ends with NULL. */
 extern int option_argument(FunctionCallInfo fcinfo, int n, const char *name,
 						   const char *const *choices);

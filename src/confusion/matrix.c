@@ -89,6 +89,7 @@ matrix_canonicalize(Matrix *matrix)
 	{
 		Cell *cell = &matrix->cells[i];
 
+		CHECK_FOR_INTERRUPTS();
 		cell->key = cell_key(renumbered[cell_actual(*cell)], renumbered[cell_predicted(*cell)]);
 	}
 	sort_keyed_values(matrix->cells, matrix->cell_count);

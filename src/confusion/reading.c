@@ -111,6 +111,7 @@ count_each_class(Reading *reading)
 	{
 		Cell cell = matrix->cells[i];
 
+		CHECK_FOR_INTERRUPTS();
 		sum_add(&total, cell.value);
 		if (cell_actual(cell) == cell_predicted(cell))
 			reading->classes[cell_actual(cell)].tp = cell.value;

@@ -127,15 +127,24 @@ precision_at(const Run *run)
 	return run->tp / (run->tp + run->fp);
 }
 
-double
-average_precision(RunCursor *cursor)
+static void
+average_the_precisions(RunCursor *cursor, void *result)
 {
 	double scale = unit_scale(cursor->positives);
 	Sum area = {0};
 
 	foreach_run(run, cursor)
 		sum_add(&area, run->positive * scale * precision_at(run));
-	return sum_value(area) / (cursor->positives * scale);
+	*(double *) result = sum_value(area) / (cursor->positives * scale);
+}
+
+double
+average_precision(RunCursor *cursor)
+{
+	double value;
+
+	cursor_fold_once(cursor, average_the_precisions, &value, sizeof(value));
+	return value;
 }
 
 /* A point that no later one matches in precision. */

@@ -8,6 +8,8 @@
 #include "curves/edges.h"
 #include "losses/losses.h"
 
+const char *const strategy_names[] = {"uniform", "quantile", NULL};
+
 typedef struct BinTotals
 {
 	Sum weight;

@@ -18,6 +18,8 @@ typedef enum BinStrategy
 	QUANTILE_BINS
 } BinStrategy;
 
+extern const char *const strategy_names[];
+
 typedef struct CalibrationBin
 {
 	int number;

@@ -83,7 +83,8 @@ SQL_FUNCTION(metrics_pr_curve_of_arrays)
 static int
 bins_argument(FunctionCallInfo fcinfo, int n, const char *name)
 {
-	return (int) count_argument(fcinfo, n, name, 1, MAX_BINS);
+	return (int) limited_argument(fcinfo, n, name, 1, MAX_BINS,
+								  "For the counts at every distinct score, use roc_curve.");
 }
 
 SQL_FUNCTION(metrics_gains_table)
@@ -109,9 +110,8 @@ SQL_FUNCTION(metrics_gains_table)
 static List *
 calibration_arguments(FunctionCallInfo fcinfo)
 {
-	static const char *const strategies[] = {"uniform", "quantile", NULL};
 	int bins = bins_argument(fcinfo, 1, "bins");
-	BinStrategy strategy = option_argument(fcinfo, 2, "strategy", strategies);
+	BinStrategy strategy = option_argument(fcinfo, 2, "strategy", strategy_names);
 
 	return calibration_curve(cursor_argument(fcinfo, 0), bins, strategy);
 }

@@ -6,20 +6,23 @@
  */
 #include "postgres.h"
 
-#include "mb/pg_wchar.h"
 #include "utils/builtins.h"
 
 #include "common/arguments.h"
+#include "confusion/lookalikes.h"
+#include "confusion/stored.h"
 #include "plot/draw.h"
+#include "plot/names.h"
 #include "summary/summary.h"
 
 #define MAX_CURVES 1000
-#define MAX_NAME_CHARACTERS 1000
+#define MAX_PLOTTED_BINS 1000
 #define MAX_TEXT_SIZE 1000
 
 typedef struct PlotState
 {
 	int count;
+	Binning binning;
 	StringInfoData traces;
 } PlotState;
 
@@ -28,6 +31,7 @@ write_trace(StringInfo buffer, const Trace *trace)
 {
 	pq_sendbytes(buffer, trace->name, (int) strlen(trace->name) + 1);
 	pq_sendfloat8(buffer, trace->value);
+	pq_sendfloat8(buffer, trace->extent);
 	pq_sendfloat8(buffer, trace->prevalence);
 	pq_sendfloat8(buffer, trace->youden_threshold);
 	pq_sendint16(buffer, trace->count);
@@ -46,6 +50,7 @@ read_trace(StringInfo buffer)
 	Trace trace = {.name = pq_getmsgrawstring(buffer)};
 
 	trace.value = pq_getmsgfloat8(buffer);
+	trace.extent = pq_getmsgfloat8(buffer);
 	trace.prevalence = pq_getmsgfloat8(buffer);
 	trace.youden_threshold = pq_getmsgfloat8(buffer);
 	trace.count = (int) pq_getmsgint(buffer, 2);
@@ -60,20 +65,33 @@ read_trace(StringInfo buffer)
 	return trace;
 }
 
+static PlotState *
+create_state(Binning binning, MemoryContext context)
+{
+	MemoryContext caller = MemoryContextSwitchTo(context);
+	PlotState *state = palloc(sizeof(PlotState));
+
+	*state = (PlotState){.binning = binning};
+	initStringInfo(&state->traces);
+	MemoryContextSwitchTo(caller);
+	return state;
+}
+
 /* The state, with room made for so many more curves. */
 static PlotState *
-state_with_more(FunctionCallInfo fcinfo, int curves)
+state_with_more(FunctionCallInfo fcinfo, int curves, Binning binning)
 {
 	PlotState *state = STATE_ARGUMENT(PlotState, 0);
 
 	if (state == NULL)
-	{
-		MemoryContext caller = MemoryContextSwitchTo(aggregate_context(fcinfo));
+		state = create_state(binning, aggregate_context(fcinfo));
+	if (state->binning.bins != binning.bins)
+		report_changed_option("bins", psprintf("%d", state->binning.bins),
+							  psprintf("%d", binning.bins));
+	if (state->binning.strategy != binning.strategy)
+		report_changed_option("strategy", strategy_names[state->binning.strategy],
+							  strategy_names[binning.strategy]);
 
-		state = palloc0(sizeof(PlotState));
-		initStringInfo(&state->traces);
-		MemoryContextSwitchTo(caller);
-	}
 	state->count += curves;
 	if (state->count > MAX_CURVES)
 		ereport(ERROR, errcode(ERRCODE_PROGRAM_LIMIT_EXCEEDED),
@@ -83,24 +101,24 @@ state_with_more(FunctionCallInfo fcinfo, int curves)
 	return state;
 }
 
-static Datum
-add_curve(FunctionCallInfo fcinfo, PlotKind kind)
+/* Arguments n and n + 1. */
+static Binning
+binning_arguments(FunctionCallInfo fcinfo, int n)
 {
-	PlotState *state;
-	char *name;
-	int length;
-	Trace trace;
+	int bins =
+		(int) limited_argument(fcinfo, n, "bins", 1, MAX_PLOTTED_BINS,
+							   "For more bins than a picture can show, use calibration_curve.");
 
-	if (has_null_argument(fcinfo, 1))
-		return state_result(fcinfo, STATE_ARGUMENT(PlotState, 0));
+	return (Binning){bins, option_argument(fcinfo, n + 1, "strategy", strategy_names)};
+}
 
-	state = state_with_more(fcinfo, 1);
-	name = text_to_cstring(PG_GETARG_TEXT_PP(1));
-	length = pg_mbcharcliplen(name, (int) strlen(name), MAX_NAME_CHARACTERS);
-	name[length] = '\0';
+static Datum
+add_curve(FunctionCallInfo fcinfo, PlotKind kind, Binning binning)
+{
+	PlotState *state = state_with_more(fcinfo, 1, binning);
+	Trace trace = trace_curve(kind, cursor_argument(fcinfo, 2), binning);
 
-	trace = trace_curve(kind, cursor_argument(fcinfo, 2));
-	trace.name = pg_server_to_any(name, length, PG_UTF8);
+	trace.name = drawable_name(text_to_cstring(PG_GETARG_TEXT_PP(1)));
 	write_trace(&state->traces, &trace);
 	PG_RETURN_POINTER(state);
 }
@@ -111,26 +129,40 @@ SQL_FUNCTION(metrics_plot_serialize)
 	StringInfoData buffer;
 
 	pq_begintypsend(&buffer);
-	pq_sendint32(&buffer, state->count);
+	pq_sendint16(&buffer, state->binning.bins);
+	pq_sendbyte(&buffer, state->binning.strategy == QUANTILE_BINS);
 	pq_sendbytes(&buffer, state->traces.data, state->traces.len);
 	PG_RETURN_BYTEA_P(pq_endtypsend(&buffer));
 }
 
 SQL_FUNCTION(metrics_plot_deserialize)
 {
-	return deserialize_in_place(fcinfo);
+	StringInfoData buffer = varlena_buffer(PG_GETARG_DATUM(0));
+	int bins = (int) pq_getmsgint(&buffer, 2);
+	BinStrategy strategy = pq_getmsgbyte(&buffer) ? QUANTILE_BINS : UNIFORM_BINS;
+	PlotState *state = create_state((Binning){bins, strategy}, CurrentMemoryContext);
+
+	/* The copy is terminated, as reading a name requires. */
+	appendBinaryStringInfo(&state->traces, buffer.data + buffer.cursor, bytes_left(&buffer));
+	buffer = reading_buffer(state->traces.data, state->traces.len);
+	do
+	{
+		(void) read_trace(&buffer);
+		state->count++;
+	} while (bytes_left(&buffer) > 0);
+	PG_RETURN_POINTER(state);
 }
 
 SQL_FUNCTION(metrics_plot_combine)
 {
-	StringInfo partial = STATE_ARGUMENT(StringInfoData, 1);
+	const PlotState *other = STATE_ARGUMENT(PlotState, 1);
 	PlotState *state;
 
-	if (partial == NULL)
-		return state_result(fcinfo, STATE_ARGUMENT(PlotState, 0));
+	if (other == NULL)
+		return skip_row(fcinfo);
 
-	state = state_with_more(fcinfo, (int) pq_getmsgint(partial, 4));
-	appendBinaryStringInfo(&state->traces, partial->data + partial->cursor, bytes_left(partial));
+	state = state_with_more(fcinfo, other->count, other->binning);
+	appendBinaryStringInfo(&state->traces, other->traces.data, other->traces.len);
 	PG_RETURN_POINTER(state);
 }
 
@@ -167,9 +199,9 @@ draw_state(FunctionCallInfo fcinfo, PlotKind kind)
 }
 
 static Datum
-draw_summary(FunctionCallInfo fcinfo, PlotKind kind)
+draw_summary(FunctionCallInfo fcinfo, PlotKind kind, Binning binning)
 {
-	Trace trace = trace_curve(kind, cursor_argument(fcinfo, 0));
+	Trace trace = trace_curve(kind, cursor_argument(fcinfo, 0), binning);
 
 	PG_RETURN_TEXT_P(cstring_to_text(draw_svg(kind, &trace, 1)));
 }
@@ -177,11 +209,13 @@ draw_summary(FunctionCallInfo fcinfo, PlotKind kind)
 #define DEFINE_PLOT(kind, function, step, final)                                                   \
 	SQL_FUNCTION(function)                                                                         \
 	{                                                                                              \
-		return draw_summary(fcinfo, kind);                                                         \
+		return draw_summary(fcinfo, kind, DEFAULT_BINNING);                                        \
 	}                                                                                              \
 	SQL_FUNCTION(step)                                                                             \
 	{                                                                                              \
-		return add_curve(fcinfo, kind);                                                            \
+		if (has_null_argument(fcinfo, 1))                                                          \
+			return skip_row(fcinfo);                                                               \
+		return add_curve(fcinfo, kind, DEFAULT_BINNING);                                           \
 	}                                                                                              \
 	SQL_FUNCTION(final)                                                                            \
 	{                                                                                              \
@@ -193,11 +227,31 @@ DEFINE_PLOT(PR_PLOT, metrics_pr_plot, metrics_pr_plot_step, metrics_pr_plot_fina
 DEFINE_PLOT(CALIBRATION_PLOT, metrics_calibration_plot, metrics_calibration_plot_step,
 			metrics_calibration_plot_final)
 
+SQL_FUNCTION(metrics_calibration_plot_binned)
+{
+	return draw_summary(fcinfo, CALIBRATION_PLOT, binning_arguments(fcinfo, 1));
+}
+
+SQL_FUNCTION(metrics_calibration_plot_binned_step)
+{
+	if (has_null_argument(fcinfo, 1))
+		return skip_row(fcinfo);
+	return add_curve(fcinfo, CALIBRATION_PLOT, binning_arguments(fcinfo, 3));
+}
+
+SQL_FUNCTION(metrics_confusion_plot)
+{
+	Reading reading = read_matrix_and_warn(fcinfo, matrix_argument(fcinfo, 0));
+
+	PG_RETURN_TEXT_P(cstring_to_text(draw_heat_map(&reading)));
+}
+
 SQL_FUNCTION(metrics_roc_text_plot)
 {
-	int width = (int) count_argument(fcinfo, 1, "width", MIN_TEXT_WIDTH, MAX_TEXT_SIZE);
-	int height = (int) count_argument(fcinfo, 2, "height", MIN_TEXT_HEIGHT, MAX_TEXT_SIZE);
-	Trace trace = trace_curve(ROC_PLOT, cursor_argument(fcinfo, 0));
+	const char *hint = "For a finer picture, use roc_plot.";
+	int width = (int) limited_argument(fcinfo, 1, "width", MIN_TEXT_WIDTH, MAX_TEXT_SIZE, hint);
+	int height = (int) limited_argument(fcinfo, 2, "height", MIN_TEXT_HEIGHT, MAX_TEXT_SIZE, hint);
+	Trace trace = trace_curve(ROC_PLOT, cursor_argument(fcinfo, 0), DEFAULT_BINNING);
 
 	PG_RETURN_TEXT_P(cstring_to_text(draw_roc_text(&trace, width, height)));
 }

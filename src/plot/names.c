@@ -1,16 +1,31 @@
 /*
  * names.c
- *	  Users' text in an SVG document: escaped, and wrapped to a width.
+ *	  Users' text in an SVG document: escaped, and wrapped or cut to a width.
  */
 #include "postgres.h"
 
+#include <math.h>
 #include <unicode/uchar.h>
 #include <unicode/utf8.h>
 
+#include "mb/pg_wchar.h"
+
+#include "confusion/encodings.h"
 #include "plot/names.h"
 
+#define MAX_NAME_CHARACTERS 1000
 #define MAX_LINES 4
 #define ELLIPSIS "&#8230;"
+
+/* Bytes of no known meaning stay as they are, and are drawn as UTF-8 or as U+FFFD. */
+const char *
+drawable_name(const char *name)
+{
+	char *start = pnstrdup(name, pg_mbcharcliplen(name, (int) strlen(name), MAX_NAME_CHARACTERS));
+	const char *utf8 = utf8_or_null(start);
+
+	return utf8 != NULL ? utf8 : start;
+}
 
 /* Only printable ASCII comes out, so the document is valid in any encoding, and through COPY. */
 static void
@@ -50,6 +65,36 @@ estimated_width(UChar32 character)
 	return FONT_SIZE * (u_isupper(character) ? 0.76 : 0.62);
 }
 
+static double
+width_of_text(const char *utf8, int32 length)
+{
+	double width = 0;
+
+	for (int32 at = 0; at < length;)
+	{
+		UChar32 character;
+
+		U8_NEXT_OR_FFFD(utf8, at, length, character);
+		width += estimated_width(character);
+	}
+	return width;
+}
+
+int
+width_of_name(const char *utf8)
+{
+	return (int) ceil(width_of_text(utf8, (int32) strlen(utf8)));
+}
+
+/* Opens a group that shows the whole name when the pointer rests on it. */
+static void
+open_titled_group(StringInfo svg, const char *utf8, int32 length)
+{
+	appendStringInfoString(svg, "<g><title>");
+	append_escaped(svg, utf8, length);
+	appendStringInfoString(svg, "</title>");
+}
+
 /* The bytes that fit one line. It ends after a space or punctuation if one comes late enough. */
 static int32
 line_length(const char *utf8, int32 length, int width)
@@ -79,13 +124,8 @@ draw_name(StringInfo svg, const char *utf8, int x, int y, int width)
 	bool wraps = line_length(utf8, length, width) < length;
 	int lines = 0;
 
-	/* Shown when the pointer rests on a name, which may have been cut short. */
 	if (wraps)
-	{
-		appendStringInfoString(svg, "<g><title>");
-		append_escaped(svg, utf8, length);
-		appendStringInfoString(svg, "</title>");
-	}
+		open_titled_group(svg, utf8, length);
 
 	do
 	{
@@ -100,4 +140,33 @@ draw_name(StringInfo svg, const char *utf8, int x, int y, int width)
 
 	appendStringInfoString(svg, wraps ? "</g>" : "");
 	return lines;
+}
+
+void
+draw_short_name(StringInfo svg, const char *utf8, int x, int y, const char *anchor, int width)
+{
+	int32 length = (int32) strlen(utf8);
+	double whole = width_of_text(utf8, length);
+	double each_end = (width - FONT_SIZE) / 2.0;
+	double used = 0;
+	bool is_cut = whole > width;
+	int32 head = 0; /* where the first part ends */
+	int32 tail = 0; /* where the last part starts */
+
+	while (is_cut && tail < length && whole - used > each_end)
+	{
+		UChar32 character;
+
+		U8_NEXT_OR_FFFD(utf8, tail, length, character);
+		used += estimated_width(character);
+		head = used <= each_end ? tail : head;
+	}
+
+	if (is_cut)
+		open_titled_group(svg, utf8, length);
+	appendStringInfo(svg, "<text x=\"%d\" y=\"%d\" text-anchor=\"%s\">", x, y, anchor);
+	append_escaped(svg, utf8, head);
+	appendStringInfoString(svg, is_cut ? ELLIPSIS : "");
+	append_escaped(svg, utf8 + tail, length - tail);
+	appendStringInfoString(svg, is_cut ? "</text></g>" : "</text>");
 }

@@ -25,9 +25,9 @@
 #define NAME_LEFT (LEFT + SWATCH + 8)
 #define NAME_WIDTH (RIGHT - NAME_LEFT - 44)
 
-#define TICKS 5
-#define INK "#222222"
-#define GREY "#777777"
+/* The characters of a tick's number that fit left of the axis without more room. */
+#define USUAL_TICK_LENGTH 3
+
 #define REFERENCE_LINE "stroke-width=\"1\" stroke-dasharray=\"4 4\""
 
 typedef struct Wording
@@ -65,16 +65,17 @@ stroke_of(int curve)
 					dashes[curve / lengthof(colours) % lengthof(dashes)]);
 }
 
+/* "scale" is the share of the picture's axes that those of the vertex's trace cover. */
 static double
-pixel_x(Vertex vertex)
+pixel_x(Vertex vertex, double scale)
 {
-	return LEFT + (double) vertex.x * AXIS / AXIS_UNITS;
+	return LEFT + rint(vertex.x * scale) * AXIS / AXIS_UNITS;
 }
 
 static double
-pixel_y(Vertex vertex)
+pixel_y(Vertex vertex, double scale)
 {
-	return BOTTOM - (double) vertex.y * AXIS / AXIS_UNITS;
+	return BOTTOM - rint(vertex.y * scale) * AXIS / AXIS_UNITS;
 }
 
 static void
@@ -84,14 +85,6 @@ draw_line(StringInfo svg, double x1, double y1, double x2, double y2, const char
 					 style);
 }
 
-/* For our own words, which need no escaping. */
-static void
-draw_words(StringInfo svg, int x, int y, const char *anchor, const char *words)
-{
-	appendStringInfo(svg, "<text x=\"%d\" y=\"%d\" text-anchor=\"%s\">%s</text>", x, y, anchor,
-					 words);
-}
-
 static void
 draw_youden_mark(StringInfo svg, double x, double y)
 {
@@ -99,15 +92,40 @@ draw_youden_mark(StringInfo svg, double x, double y)
 					 x, y, colour_of(1));
 }
 
+/* With as many decimals as the step between ticks has, unless those would be too many to read. */
+static char *
+tick_number(int tick, double extent)
+{
+	double step = extent / TICKS;
+
+	for (int decimals = 1; decimals <= 4; decimals++)
+	{
+		if (is_nearly_whole(step * pow(10, decimals)))
+			return psprintf("%.*f", decimals, tick * step);
+	}
+	return psprintf("%.3g", tick * step);
+}
+
+/* The pixels by which long numbers push the title of the y axis to the left. */
+static int
+extra_margin(double extent)
+{
+	int longest = USUAL_TICK_LENGTH;
+
+	for (int tick = 0; tick <= TICKS; tick++)
+		longest = Max(longest, (int) strlen(tick_number(tick, extent)));
+	return (longest - USUAL_TICK_LENGTH) * DIGIT_WIDTH;
+}
+
 static void
-draw_axes(StringInfo svg, const Wording *wording)
+draw_axes(StringInfo svg, const Wording *wording, double extent)
 {
 	const char *grid = "stroke=\"#e6e6e6\"";
 	const char *ink = "stroke=\"" INK "\"";
 
 	for (int tick = 0; tick <= TICKS; tick++)
 	{
-		const char *number = psprintf("%.1f", (double) tick / TICKS);
+		const char *number = tick_number(tick, extent);
 		int x = LEFT + tick * AXIS / TICKS;
 		int y = BOTTOM - tick * AXIS / TICKS;
 
@@ -122,11 +140,9 @@ draw_axes(StringInfo svg, const Wording *wording)
 	draw_line(svg, LEFT, BOTTOM, RIGHT, BOTTOM, ink);
 
 	appendStringInfo(svg, "<g font-size=\"%d\">", FONT_SIZE + 2);
-	draw_words(svg, LEFT + AXIS / 2, BOTTOM + 43, "middle", wording->x_axis);
-	appendStringInfo(svg, "<g transform=\"translate(%d %d) rotate(-90)\">", LEFT - 42,
-					 TOP + AXIS / 2);
-	draw_words(svg, 0, 0, "middle", wording->y_axis);
-	appendStringInfoString(svg, "</g></g>");
+	draw_axis_title(svg, LEFT + AXIS / 2, BOTTOM + 43, false, wording->x_axis);
+	draw_axis_title(svg, LEFT - 42 - extra_margin(extent), TOP + AXIS / 2, true, wording->y_axis);
+	appendStringInfoString(svg, "</g>");
 }
 
 static char *
@@ -157,8 +173,10 @@ draw_reference(StringInfo svg, PlotKind kind, const Trace *traces, int count)
 }
 
 static void
-draw_curve(StringInfo svg, PlotKind kind, const Trace *trace, int curve)
+draw_curve(StringInfo svg, PlotKind kind, const Trace *trace, int curve, double extent)
 {
+	double scale = trace->extent / extent;
+
 	CHECK_FOR_INTERRUPTS();
 	if (trace->count == 0)
 		return;
@@ -166,13 +184,13 @@ draw_curve(StringInfo svg, PlotKind kind, const Trace *trace, int curve)
 	appendStringInfo(svg, "<polyline fill=\"none\" stroke-linejoin=\"round\" %s points=\"",
 					 stroke_of(curve));
 	for (int i = 0; i < trace->count; i++)
-		appendStringInfo(svg, "%s%g,%g", i > 0 ? " " : "", pixel_x(trace->vertices[i]),
-						 pixel_y(trace->vertices[i]));
+		appendStringInfo(svg, "%s%g,%g", i > 0 ? " " : "", pixel_x(trace->vertices[i], scale),
+						 pixel_y(trace->vertices[i], scale));
 	appendStringInfoString(svg, "\"/>");
 
 	for (int i = 0; kind == CALIBRATION_PLOT && i < trace->count; i++)
 		appendStringInfo(svg, "<circle cx=\"%g\" cy=\"%g\" r=\"3.5\" fill=\"%s\"/>",
-						 pixel_x(trace->vertices[i]), pixel_y(trace->vertices[i]),
+						 pixel_x(trace->vertices[i], scale), pixel_y(trace->vertices[i], scale),
 						 colour_of(curve));
 }
 
@@ -183,6 +201,15 @@ draw_legend_row(StringInfo svg, int y, const char *stroke, const char *name)
 	if (stroke != NULL)
 		draw_line(svg, LEFT, y - 4, LEFT + SWATCH, y - 4, stroke);
 	return y + draw_name(svg, name, NAME_LEFT, y, NAME_WIDTH) * LINE_HEIGHT + LEGEND_ROW_GAP;
+}
+
+/* The calibration error of rare events would round to 0. */
+static const char *
+show_value(const Trace *trace)
+{
+	if (isnan(trace->value))
+		return "n/a";
+	return psprintf(trace->extent < 1 && trace->value < 0.01 ? "%.2g" : "%.3f", trace->value);
 }
 
 /* Gives the height of the picture. */
@@ -197,9 +224,7 @@ draw_legend(StringInfo svg, const Wording *wording, const Trace *traces, int cou
 
 	for (int i = 0; i < count; i++)
 	{
-		double value = traces[i].value;
-
-		draw_words(svg, RIGHT, y, "end", isnan(value) ? "n/a" : psprintf("%.3f", value));
+		draw_words(svg, RIGHT, y, "end", show_value(&traces[i]));
 		y = draw_legend_row(svg, y, stroke_of(i),
 							traces[i].name != NULL ? traces[i].name : wording->title);
 	}
@@ -207,7 +232,7 @@ draw_legend(StringInfo svg, const Wording *wording, const Trace *traces, int cou
 
 	if (count == 1 && !isnan(traces->youden_threshold))
 	{
-		draw_youden_mark(svg, pixel_x(traces->youden_point), pixel_y(traces->youden_point));
+		draw_youden_mark(svg, pixel_x(traces->youden_point, 1), pixel_y(traces->youden_point, 1));
 		draw_youden_mark(svg, LEFT + SWATCH / 2.0, y - 4);
 		y = draw_legend_row(svg, y, NULL,
 							psprintf("Youden point, threshold %.4g", traces->youden_threshold));
@@ -220,20 +245,28 @@ draw_svg(PlotKind kind, const Trace *traces, int count)
 {
 	const Wording *wording = &wordings[kind];
 	StringInfoData body;
+	double extent = 0;
+	int margin;
 	int height;
 
+	for (int i = 0; i < count; i++)
+		extent = fmax(extent, traces[i].extent);
+
+	/* Nothing but the origin is drawn. */
+	if (extent < SHORTEST_AXIS)
+		extent = 1;
+	margin = extra_margin(extent);
+
 	initStringInfo(&body);
-	draw_axes(&body, wording);
+	draw_axes(&body, wording, extent);
 	draw_reference(&body, kind, traces, count);
 	for (int i = 0; i < count; i++)
-		draw_curve(&body, kind, &traces[i], i);
+		draw_curve(&body, kind, &traces[i], i, extent);
 	height = draw_legend(&body, wording, traces, count);
 
-	/* The picture brings its own white ground, to be readable on a dark page. */
-	return psprintf(
-		"<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%d\" height=\"%d\" "
-		"viewBox=\"0 0 %d %d\" role=\"img\" font-family=\"Helvetica, Arial, sans-serif\" "
-		"font-size=\"%d\" fill=\"" INK "\"><title>%s</title>"
-		"<rect width=\"%d\" height=\"%d\" fill=\"#ffffff\"/>%s</svg>",
-		WIDTH, height, WIDTH, height, FONT_SIZE, wording->title, WIDTH, height, body.data);
+	/* The last number of the x axis sticks out by half as much on the right. */
+	return svg_document(wording->title, WIDTH + margin + margin / 2, height,
+						margin > 0
+							? psprintf("<g transform=\"translate(%d 0)\">%s</g>", margin, body.data)
+							: body.data);
 }

@@ -5,7 +5,6 @@
 #include "postgres.h"
 
 #include "curves/areas.h"
-#include "curves/bins.h"
 #include "curves/optimum.h"
 #include "plot/trace.h"
 
@@ -99,25 +98,56 @@ follow_curve(Trace *trace, RunCursor *cursor, void (*follow)(Pen *pen, RunCursor
 	} while (trace->count == MAX_VERTICES);
 }
 
-static void
-trace_calibration(Trace *trace, RunCursor *cursor)
+/* The lowest end above "highest" whose ticks are round numbers, or 1. */
+static double
+axis_end(double highest)
 {
-	const List *curve = calibration_curve(cursor, DEFAULT_BINS, UNIFORM_BINS);
+	static const int steps[] = {100, 80, 60, 50, 40, 30, 25, 20, 15, 12};
+	double end = 1;
+
+	for (int digits = 2; end >= SHORTEST_AXIS; digits++)
+	{
+		for (int i = 0; i < lengthof(steps); i++)
+		{
+			double lower_end = TICKS * steps[i] / pow(10, digits);
+
+			if (lower_end <= highest)
+				return end;
+			end = fmin(lower_end, 1);
+		}
+	}
+	return end;
+}
+
+static void
+trace_calibration(Trace *trace, RunCursor *cursor, Binning binning)
+{
+	const List *curve = calibration_curve(cursor, binning.bins, binning.strategy);
+	double highest = 0;
 	ListCell *item;
 
-	trace->value = calibration_error(curve);
 	foreach(item, curve)
 	{
 		const CalibrationBin *bin = lfirst(item);
 
-		leave_vertex(trace, vertex_at(bin->mean_score, bin->positive_rate));
+		highest = fmax(highest, fmax(bin->mean_score, bin->positive_rate));
+	}
+	trace->value = calibration_error(curve);
+	trace->extent = axis_end(highest);
+	foreach(item, curve)
+	{
+		const CalibrationBin *bin = lfirst(item);
+
+		leave_vertex(
+			trace, vertex_at(bin->mean_score / trace->extent, bin->positive_rate / trace->extent));
 	}
 }
 
 Trace
-trace_curve(PlotKind kind, RunCursor *cursor)
+trace_curve(PlotKind kind, RunCursor *cursor, Binning binning)
 {
-	Trace trace = {.prevalence = cursor->positives / (cursor->positives + cursor->negatives),
+	Trace trace = {.extent = 1,
+				   .prevalence = cursor->positives / (cursor->positives + cursor->negatives),
 				   .youden_threshold = NAN,
 				   .vertices = palloc(MAX_VERTICES * sizeof(Vertex))};
 
@@ -133,7 +163,7 @@ trace_curve(PlotKind kind, RunCursor *cursor)
 			follow_curve(&trace, cursor, follow_pr_curve);
 			break;
 		case CALIBRATION_PLOT:
-			trace_calibration(&trace, cursor);
+			trace_calibration(&trace, cursor, binning);
 			break;
 	}
 	return trace;

@@ -187,6 +187,16 @@ class Classes(PeerTest):
         ):
             self.check(f"{name}(label, pred, w)", peer)
 
+    def test_weighted_kappa(self):
+        """Its distances are between places in "labels", so that lists the grades nobody gave."""
+        for weights in ("linear", "quadratic"):
+            peer = with_options(metrics.cohen_kappa_score, weights=weights, labels=range(204))
+            self.check(f"weighted_kappa(confusion_matrix(label, pred, w), '{weights}')", peer)
+            self.check(
+                f"weighted_kappa(label, pred, '{weights}')",
+                lambda label, pred, peer=peer, **_: peer(label, pred),
+            )
+
     def test_averages(self):
         for average in ("macro", "micro", "weighted"):
             for call, peer in (

@@ -45,6 +45,11 @@ SELECT g, accuracy(label, pred) FROM (VALUES ('cat', 'Cat'), ('dog', 'dog')) t (
 GROUP BY g ORDER BY g;
 SELECT accuracy('Éclair'::text, E'éclair\u00A0'::text);
 
+-- So are a number with and without a fraction of zeros, and composed and decomposed letters. Codes are not.
+SELECT accuracy(label, pred) FROM (VALUES ('1.0', '1'), ('0.0', '0')) t (label, pred);
+SELECT accuracy(U&'caf\00E9'::text, U&'cafe\0301'::text);
+SELECT accuracy(label, pred) FROM (VALUES ('007', '7'), ('1.10', '1.1'), ('v1.0', 'v1'), ('10', '1'), ('.0', ''), ('x²', 'x2')) t (label, pred);
+
 -- So are two ways to write a boolean, which as classes never match.
 SELECT accuracy('true'::text, 't'::text);
 
@@ -61,6 +66,11 @@ SELECT f1(1, 'a'::text);
 SELECT roc_auc('{}'::jsonb, 1);
 SELECT f1(1, 'NaN'::float8);
 SELECT roc_auc((SELECT score_summary(true, 1)), 0.5);
+
+-- A wrong shape names the right call.
+SELECT f1('{a,b}'::text[], '{a}'::text[], 'micro');
+SELECT accuracy(1, '{0.2,0.8}'::real[]);
+SELECT accuracy(regression_summary, 1) FROM (SELECT regression_summary(1, 2)) t;
 
 -- The SQLSTATE of each kind of bad input.
 \set VERBOSITY sqlstate

@@ -28,6 +28,32 @@ SELECT length(roc_plot(s)) < 20000 AS roc, length(pr_plot(s)) < 30000 AS pr
 FROM (SELECT score_summary(g % 2, -g, 1.003 ^ g::float8) AS s FROM generate_series(1, 200000) g
 	UNION ALL SELECT score_summary(g % 2, -g, 2 ^ g::float8) FROM generate_series(1, 990) g) t;
 
+-- The axes of a calibration plot end just above its highest point: here (0.002, 0.004) of 0.005.
+CREATE TEMP TABLE clicks AS
+SELECT name, score_summary(label, score * factor, w) AS s
+FROM (VALUES (true, 0.001, 1), (false, 0.001, 999), (true, 0.002, 4), (false, 0.002, 996)) t (label, score, w),
+	(VALUES ('low', 1), ('high', 4.5)) m (name, factor)
+GROUP BY name;
+SELECT pg_temp.parts(svg, 'points="([^"]*)"') AS curves, pg_temp.parts(svg, '"end">([^<]+)</text>') AS numbers
+FROM (SELECT calibration_plot(s, 2, 'quantile') FROM clicks WHERE name = 'low'
+	UNION ALL SELECT calibration_plot(name, s, 2, 'Quantile') FROM clicks
+	UNION ALL SELECT calibration_plot(score_summary(false, 0))) t (svg) \gx
+SELECT calibration_plot(s) = calibration_plot(s, 10, 'uniform') AS by_default FROM clicks WHERE name = 'low';
+SELECT calibration_plot(name, s, length(name), 'uniform') FROM (TABLE clicks ORDER BY name) t;
+SELECT calibration_plot(s, 1001, 'uniform') FROM clicks;
+PREPARE named AS SELECT calibration_plot('m', $1);
+SELECT parameter_types FROM pg_prepared_statements;
+
+-- A heat map has, for each class, its two names and then its row. A binary matrix has all four cells.
+SELECT pg_temp.parts(confusion_plot(cm), '>([^<]+)</text>') AS words
+FROM (VALUES (make_confusion_matrix(tp => 1234567, fp => 0, fn => 0.25, tn => 0)),
+	('v1 number {2->2=5, 2->10=1, 10->7=3e20}'),
+	((SELECT confusion_matrix('<b>&猫'::text, 'start ' || repeat('-', 2000))))) t (cm);
+
+-- Past 30 classes it draws the commonest. Class g has g rows, so 21 to 50 hold 1,065 of 1,275.
+SELECT pg_temp.parts(svg, '"end">(\d+)<') AS classes, pg_temp.parts(svg, '"start">([^<]+)<') AS caption
+FROM (SELECT confusion_plot(confusion_matrix(g, g, g)) FROM generate_series(1, 50) g) t (svg) \gx
+
 \pset format unaligned
 \pset tuples_only on
 SELECT roc_text_plot(s, width => 36, height => 10) FROM models WHERE name = 'good';

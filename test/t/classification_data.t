@@ -15,7 +15,8 @@ my %sets = (
 	hpc_cv => [ 'obs text, pred text, p_vf float8, p_f float8, p_m float8, p_l float8, resample text', 'obs' ]);
 
 # Y, S and P stand for the label, the score and the predicted class; CM and SUM for their summaries.
-my $probabilities = "ARRAY[p_vf, p_f, p_m, p_l], '{VF, F, M, L}'::text[]";
+my $grades        = "'{VF, F, M, L}'::text[]";
+my $probabilities = "ARRAY[p_vf, p_f, p_m, p_l], $grades";
 my %expressions   = (
 	(map { $_ => "$_(Y, S)" } qw(roc_auc average_precision youden_threshold log_loss)),
 	(map { $_ => "$_(Y, P)" } qw(accuracy balanced_accuracy mcc npv specificity)),
@@ -55,6 +56,8 @@ sub multiclass_expression
 	my $binary = { roc_auc_ovr => 'roc_auc', average_precision => 'average_precision' }->{$metric};
 
 	return "log_loss(true, class_probability(obs, $probabilities))" if $metric eq 'log_loss';
+	return "weighted_kappa(array_position($grades, obs), array_position($grades, pred), '{weights}')"
+	  if $metric eq 'kappa' && $args{weights};
 	return over_classes('brier_score(Y, S)')                        if $metric eq 'brier';
 	return "(SELECT n FROM confusion_cells((SELECT confusion_matrix(obs, predicted_class($probabilities)) FROM chosen))
 		WHERE (actual, predicted) = ('$args{obs}', '$args{pred}'))" if $metric eq 'confusion_count';
@@ -71,7 +74,7 @@ sub query_for
 	my ($label, $score, $pred, $source) = ($sets{$set}[1], $args{score}, 'pred', $set);
 
 	my $expression = $set eq 'hpc_cv' ? multiclass_expression($metric, %args) : $expressions{$metric};
-	return if !$expression || ($args{weights} // 'none') ne 'none';
+	return if !$expression;
 
 	$pred = "predicted = 'Class1'"       if $set eq 'two_class_example';
 	$pred = "$score >= $args{threshold}" if defined $args{threshold};
