@@ -33,15 +33,19 @@ critical_value(double level)
 }
 
 void
+report_fractional_count(const char *argument, const char *shown)
+{
+	ereport(ERROR, errcode(ERRCODE_INVALID_PARAMETER_VALUE),
+			errmsg("%s must be a whole count for an interval or a test, not %s", argument, shown),
+			errdetail("Intervals and tests take a weight as copies of its row, so fractional "
+					  "counts have no meaning."),
+			errhint("For sampling weights, pass evaluate_clustered or compare_clustered one "
+					"weighted summary for each row or user."));
+}
+
+void
 check_whole_count(double count, const char *argument)
 {
 	if (!is_nearly_whole(count))
-		ereport(
-			ERROR, errcode(ERRCODE_INVALID_PARAMETER_VALUE),
-			errmsg("%s must be a whole count for an interval or a test, not %s", argument,
-				   show_number(count)),
-			errdetail("Intervals and tests take a weight as copies of its row, so fractional "
-					  "counts have no meaning."),
-			errhint(
-				"Count rows instead of weights, as in count(*) or score_summary(label, score)."));
+		report_fractional_count(argument, show_number(count));
 }

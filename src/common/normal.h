@@ -15,5 +15,7 @@ extern double critical_value(double level);
 
 /* Refuses a count that is not whole: intervals and tests take a weight as copies of its row. */
 extern void check_whole_count(double count, const char *argument);
+extern void report_fractional_count(const char *argument, const char *shown)
+	__attribute__((noreturn));
 
 #endif

@@ -150,11 +150,23 @@ typedef struct Agreement
 	double chance_disagreement;
 } Agreement;
 
+/* Counts are scaled to the middle of the exponent's range, which leaves most room below. */
+static double
+agreement_scale(const Reading *reading)
+{
+	return fmin(unit_scale(reading->total) * 0x1p500, 0x1p1023);
+}
+
+static inline Counts
+scaled(Counts c, double factor)
+{
+	return (Counts){c.tp * factor, c.fp * factor, c.fn * factor, c.tn * factor};
+}
+
 static Agreement
 agreement(const Reading *reading)
 {
-	/* Counts are scaled to the middle of the exponent's range, which leaves most room below. */
-	double scale = fmin(unit_scale(reading->total) * 0x1p500, 0x1p1023);
+	double scale = agreement_scale(reading);
 	Sum covariance = {0};
 	Sum actual = {0};
 	Sum predicted = {0};
@@ -162,9 +174,8 @@ agreement(const Reading *reading)
 
 	for (int k = 0; k < reading->matrix->class_count; k++)
 	{
-		Counts c = reading->classes[k];
+		Counts c = scaled(reading->classes[k], scale);
 
-		c = (Counts){c.tp * scale, c.fp * scale, c.fn * scale, c.tn * scale};
 		sum_add(&covariance, difference_of_products(c.tp, c.tn, c.fp, c.fn));
 		sum_add(&actual, (c.tp + c.fn) * (c.fp + c.tn));
 		sum_add(&predicted, (c.tp + c.fp) * (c.fn + c.tn));
@@ -190,4 +201,96 @@ cohen_kappa(const Reading *reading)
 	Agreement a = agreement(reading);
 
 	return a.covariance / a.chance_disagreement;
+}
+
+/* A row pulls a ratio towards the value that it would have alone, by its share. */
+Slopes
+ratio_slopes(double (*formula)(Counts c), Counts denominator, Counts c, double weight)
+{
+	double value = formula(c);
+	Counts share = scaled(denominator, weight / (denominator.tp * c.tp + denominator.fp * c.fp +
+												 denominator.fn * c.fn + denominator.tn * c.tn));
+
+	if (isnan(value))
+		return (Slopes){0};
+	return (Slopes){{share.tp > 0 ? share.tp * (formula((Counts){.tp = 1}) - value) : 0,
+					 share.fp > 0 ? share.fp * (formula((Counts){.fp = 1}) - value) : 0,
+					 share.fn > 0 ? share.fn * (formula((Counts){.fn = 1}) - value) : 0,
+					 share.tn > 0 ? share.tn * (formula((Counts){.tn = 1}) - value) : 0},
+					share};
+}
+
+void
+accuracy_slopes(const Reading *reading, Slopes *slopes)
+{
+	Slopes pooled = ratio_slopes(recall, (Counts){.tp = 1, .fn = 1}, pooled_counts(reading), 1);
+
+	for (int k = 0; k < reading->matrix->class_count; k++)
+		slopes[k] = pooled;
+}
+
+void
+balanced_accuracy_slopes(const Reading *reading, Slopes *slopes)
+{
+	int classes = 0;
+
+	for (int k = 0; k < reading->matrix->class_count; k++)
+		classes += !isnan(recall(reading->classes[k]));
+	for (int k = 0; k < reading->matrix->class_count; k++)
+		slopes[k] =
+			ratio_slopes(recall, (Counts){.tp = 1, .fn = 1}, reading->classes[k], 1.0 / classes);
+}
+
+/*
+ * The slopes of value = covariance / denominator, given the gradient of the denominator's
+ * logarithm. The denominator is of the second degree in the counts, so the shares are half of that.
+ */
+static Slopes
+agreement_slopes(Counts c, double value, double denominator, Counts growth, double scale)
+{
+	Counts influence = {
+		c.tn / denominator - value * growth.tp, -c.fn / denominator - value * growth.fp,
+		-c.fp / denominator - value * growth.fn, c.tp / denominator - value * growth.tn};
+
+	return (Slopes){scaled(influence, scale), scaled(growth, scale / 2)};
+}
+
+void
+mcc_slopes(const Reading *reading, Slopes *slopes)
+{
+	Agreement a = agreement(reading);
+	double scale = agreement_scale(reading);
+	double denominator = sqrt(a.actual_variance) * sqrt(a.predicted_variance);
+	double value = mcc(reading);
+
+	for (int k = 0; k < reading->matrix->class_count; k++)
+	{
+		Counts c = scaled(reading->classes[k], scale);
+		double if_actual = (c.fp + c.tn) / a.actual_variance / 2;
+		double if_not_actual = (c.tp + c.fn) / a.actual_variance / 2;
+		double if_predicted = (c.fn + c.tn) / a.predicted_variance / 2;
+		double if_not_predicted = (c.tp + c.fp) / a.predicted_variance / 2;
+		Counts growth = {if_actual + if_predicted, if_not_actual + if_predicted,
+						 if_actual + if_not_predicted, if_not_actual + if_not_predicted};
+
+		slopes[k] = agreement_slopes(c, value, denominator, growth, scale);
+	}
+}
+
+void
+cohen_kappa_slopes(const Reading *reading, Slopes *slopes)
+{
+	Agreement a = agreement(reading);
+	double scale = agreement_scale(reading);
+
+	for (int k = 0; k < reading->matrix->class_count; k++)
+	{
+		Counts c = scaled(reading->classes[k], scale);
+		double if_actual = (c.fn + c.tn) / a.chance_disagreement;
+		double if_not_predicted = (c.tp + c.fn) / a.chance_disagreement;
+		Counts growth = {if_actual, 0, if_actual + if_not_predicted, if_not_predicted};
+
+		slopes[k] = agreement_slopes(c, a.covariance / a.chance_disagreement, a.chance_disagreement,
+									 growth, scale);
+	}
 }

@@ -32,4 +32,27 @@ extern double fbeta(Counts c, double beta);
 /* The hits and errors of all classes added up. No formula that takes this looks at tn. */
 extern Counts pooled_counts(const Reading *reading);
 
+/*
+ * What one more row in each of a class's four counts does to a metric. "influence" is the gradient.
+ * "share" is the row's part of the metric's denominator; the parts of all rows add up to 1.
+ */
+typedef struct Slopes
+{
+	Counts influence;
+	Counts share;
+} Slopes;
+
+/* These fill in the slopes of every class, for a matrix whose metric is defined. */
+extern void accuracy_slopes(const Reading *reading, Slopes *slopes);
+extern void balanced_accuracy_slopes(const Reading *reading, Slopes *slopes);
+extern void mcc_slopes(const Reading *reading, Slopes *slopes);
+extern void cohen_kappa_slopes(const Reading *reading, Slopes *slopes);
+
+/*
+ * The slopes of "weight" times a formula that divides one weighted sum of counts by another.
+ * "denominator" has the weights of the second. They are 0 where the formula is undefined.
+ */
+extern Slopes ratio_slopes(double (*formula)(Counts c), Counts denominator, Counts c,
+						   double weight);
+
 #endif

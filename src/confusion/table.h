@@ -26,6 +26,10 @@ typedef struct ClassMetric
 	double (*of_class)(Counts c);
 	bool has_average;
 	double beta;
+
+	/* For an interval, the slopes of "overall", or the weights in the denominator of "of_class". */
+	void (*slopes)(const Reading *reading, Slopes *slopes);
+	Counts denominator;
 } ClassMetric;
 
 /* In the order of binary_report. */
@@ -54,5 +58,12 @@ typedef enum ClassMetricId
 extern const ClassMetric class_metrics[CLASS_METRICS];
 
 extern double class_metric(const ClassMetric *metric, const Reading *reading, Average average);
+
+/*
+ * Fills in the slopes of every class, for a metric that is defined and an average other than micro.
+ * Gives the share of each class that the average counts as 0 for want of rows, and their number.
+ */
+extern int class_metric_slopes(const ClassMetric *metric, const Reading *reading, Average average,
+							   Slopes *slopes, double *undefined_share);
 
 #endif

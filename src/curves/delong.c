@@ -20,8 +20,8 @@ variance_of_mean(double squared_deviations, double count)
 	return count > 1 ? squared_deviations / (count - 1) / count : NAN;
 }
 
-AucEstimate
-estimate_auc(RunCursor *cursor)
+static void
+fold_estimate(RunCursor *cursor, void *result)
 {
 	double auc = roc_auc(cursor);
 	double mean_fp = (1 - auc) * cursor->negatives;
@@ -49,8 +49,18 @@ estimate_auc(RunCursor *cursor)
 		sum_add(&positive_squares, run->positive * of_positive * of_positive);
 		sum_add(&negative_squares, run->negative * of_negative * of_negative);
 	}
-	return (AucEstimate){auc, variance_of_mean(sum_value(positive_squares), cursor->positives) +
-								  variance_of_mean(sum_value(negative_squares), cursor->negatives)};
+	*(AucEstimate *) result =
+		(AucEstimate){auc, variance_of_mean(sum_value(positive_squares), cursor->positives) +
+							   variance_of_mean(sum_value(negative_squares), cursor->negatives)};
+}
+
+AucEstimate
+estimate_auc(RunCursor *cursor)
+{
+	AucEstimate estimate;
+
+	cursor_fold_once(cursor, fold_estimate, &estimate, sizeof(estimate));
+	return estimate;
 }
 
 /*

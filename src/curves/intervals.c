@@ -8,6 +8,7 @@
 #include "common/normal.h"
 #include "common/rows.h"
 #include "curves/areas.h"
+#include "curves/delong.h"
 #include "curves/paired.h"
 
 static Datum
@@ -57,7 +58,9 @@ SQL_FUNCTION(metrics_roc_auc_test_unpaired)
 
 SQL_FUNCTION(metrics_paired_final)
 {
-	return test_result(fcinfo, paired_state_compare(STATE_ARGUMENT(PairedState, 0)));
+	PairedRows rows = paired_state_copy(STATE_ARGUMENT(PairedState, 0));
+
+	return test_result(fcinfo, compare_paired(rows.of, rows.counts));
 }
 
 SQL_FUNCTION(metrics_roc_auc_bounds)

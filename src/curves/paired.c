@@ -1,6 +1,6 @@
 /*
  * paired.c
- *	  The state of the paired test: every row, with both of its scores.
+ *	  The state of the paired tests of scores: every row, with both of its scores.
  */
 #include "postgres.h"
 
@@ -9,7 +9,9 @@
 #include "collect/buffer.h"
 #include "common/arguments.h"
 #include "common/bytes.h"
+#include "common/key.h"
 #include "common/label.h"
+#include "common/pages.h"
 #include "curves/paired.h"
 
 /* The state does not spill. At this size it still fits one serialized value. */
@@ -19,22 +21,24 @@ struct PairedState
 {
 	uint8 labels; /* the BinaryLabels seen */
 	MemoryContext context;
-	RowBuffer rows[2]; /* negative, positive; as compare_paired takes them */
+	RowBuffer rows[2]; /* negative, positive */
 };
+
+static PairedState *
+create_state(MemoryContext context)
+{
+	PairedState *state = MemoryContextAlloc(context, sizeof(PairedState));
+
+	*state = (PairedState){.context = context};
+	return state;
+}
 
 static inline PairedState *
 state_argument(FunctionCallInfo fcinfo)
 {
-	MemoryContext context;
-	PairedState *state;
-
-	if (likely(!PG_ARGISNULL(0)))
-		return (PairedState *) PG_GETARG_POINTER(0);
-
-	context = aggregate_context(fcinfo);
-	state = MemoryContextAlloc(context, sizeof(PairedState));
-	*state = (PairedState){.context = context};
-	return state;
+	if (unlikely(PG_ARGISNULL(0)))
+		return create_state(aggregate_context(fcinfo));
+	return (PairedState *) PG_GETARG_POINTER(0);
 }
 
 static inline void
@@ -43,9 +47,10 @@ add_row(PairedState *state, bool positive, KeyedValue row)
 	RowBuffer *buffer = &state->rows[positive];
 
 	if (unlikely(state->rows[false].count + state->rows[true].count == MAX_PAIRED_ROWS))
-		ereport(ERROR, errcode(ERRCODE_PROGRAM_LIMIT_EXCEEDED),
-				errmsg("roc_auc_test_paired can take at most %d rows in a group", MAX_PAIRED_ROWS),
-				errhint("Test a sample, as in FROM predictions TABLESAMPLE BERNOULLI (10)."));
+		ereport(
+			ERROR, errcode(ERRCODE_PROGRAM_LIMIT_EXCEEDED),
+			errmsg("a paired test of scores can take at most %d rows in a group", MAX_PAIRED_ROWS),
+			errhint("Test a sample, as in FROM predictions TABLESAMPLE BERNOULLI (10)."));
 	if (unlikely(buffer->count == buffer->capacity))
 		(void) buffer_grow(buffer, sizeof(KeyedValue), PG_INT64_MAX, state->context);
 	((KeyedValue *) buffer->items)[buffer->count++] = row;
@@ -92,46 +97,68 @@ SQL_FUNCTION(metrics_paired_serialize)
 	PG_RETURN_BYTEA_P(pq_endtypsend(&buffer));
 }
 
-SQL_FUNCTION(metrics_paired_combine)
+SQL_FUNCTION(metrics_paired_deserialize)
 {
-	StringInfo partial = STATE_ARGUMENT(StringInfoData, 1);
-	PairedState *state;
+	StringInfoData buffer = varlena_buffer(PG_GETARG_DATUM(0));
+	PairedState *state = create_state(CurrentMemoryContext);
 
-	if (partial == NULL)
-		return skip_row(fcinfo);
-
-	state = state_argument(fcinfo);
-	note_labels(&state->labels, pq_getmsgbyte(partial), "label");
+	state->labels = pq_getmsgbyte(&buffer);
 	for (int side = 0; side < 2; side++)
 	{
-		for (uint32 left = pq_getmsgint(partial, 4); left > 0; left--)
+		for (uint32 left = pq_getmsgint(&buffer, 4); left > 0; left--)
 		{
-			uint64 key = pq_getmsgint64(partial);
+			uint64 key = pq_getmsgint64(&buffer);
 
 			CHECK_FOR_INTERRUPTS();
-			add_row(state, side, (KeyedValue){key, pq_getmsgfloat8(partial)});
+			add_row(state, side, (KeyedValue){key, pq_getmsgfloat8(&buffer)});
 		}
 	}
 	PG_RETURN_POINTER(state);
 }
 
-SQL_FUNCTION(metrics_paired_deserialize)
+SQL_FUNCTION(metrics_paired_combine)
 {
-	return deserialize_in_place(fcinfo);
+	const PairedState *other = STATE_ARGUMENT(PairedState, 1);
+	PairedState *state;
+
+	if (other == NULL)
+		return skip_row(fcinfo);
+
+	state = state_argument(fcinfo);
+	note_labels(&state->labels, other->labels, "label");
+	for (int side = 0; side < 2; side++)
+	{
+		const KeyedValue *rows = other->rows[side].items;
+
+		for (uint32 i = 0; i < other->rows[side].count; i++)
+		{
+			CHECK_FOR_INTERRUPTS();
+			add_row(state, side, rows[i]);
+		}
+	}
+	PG_RETURN_POINTER(state);
 }
 
-AucComparison
-paired_state_compare(const PairedState *state)
+const KeyedValue *
+paired_state_class(const PairedState *state, bool positive, size_t *count)
 {
-	KeyedValue *rows[2];
-	size_t counts[2];
+	*count = state->rows[positive].count;
+	return state->rows[positive].items;
+}
+
+PairedRows
+paired_state_copy(const PairedState *state)
+{
+	PairedRows rows;
 
 	for (int side = 0; side < 2; side++)
 	{
-		counts[side] = state->rows[side].count;
-		rows[side] = palloc(counts[side] * sizeof(KeyedValue));
-		copy_interruptibly((char *) rows[side], state->rows[side].items,
-						   counts[side] * sizeof(KeyedValue));
+		const KeyedValue *source = paired_state_class(state, side, &rows.counts[side]);
+		size_t bytes = rows.counts[side] * sizeof(KeyedValue);
+
+		rows.of[side] = palloc(bytes + sizeof(KeyedValue));
+		advise_huge_pages(rows.of[side], bytes);
+		copy_interruptibly((char *) rows.of[side], (const char *) source, bytes);
 	}
-	return compare_paired(rows, counts);
+	return rows;
 }

@@ -1,15 +1,24 @@
 /*
  * paired.h
- *	  The state of the paired test: every row, with both of its scores.
+ *	  The state of the paired tests of scores: every row, with both of its scores.
  */
 #ifndef METRICS_PAIRED_H
 #define METRICS_PAIRED_H
 
-#include "curves/delong.h"
+#include "common/sort.h"
 
 typedef struct PairedState PairedState;
 
-/* Leaves the state as it is. */
-extern AucComparison paired_state_compare(const PairedState *state);
+/* The negative rows and the positive ones. A row has model A's key and model B's score. */
+typedef struct PairedRows
+{
+	KeyedValue *of[2];
+	size_t counts[2];
+} PairedRows;
+
+extern const KeyedValue *paired_state_class(const PairedState *state, bool positive, size_t *count);
+
+/* A copy to sort and overwrite, with room for one more row after each class. */
+extern PairedRows paired_state_copy(const PairedState *state);
 
 #endif

@@ -1,0 +1,25 @@
+/*
+ * classes.h
+ *	  The effect of a row on each metric of a confusion matrix.
+ */
+#ifndef METRICS_INFERENCE_CLASSES_H
+#define METRICS_INFERENCE_CLASSES_H
+
+#include "confusion/reading.h"
+#include "inference/estimate.h"
+
+typedef struct MatrixEffects
+{
+	Reading reading;
+	int count;
+	struct ClassEffects *classes; /* for each class, one for each metric */
+} MatrixEffects;
+
+/* Settles the estimates of a matrix of whole counts. May warn, as read_matrix_and_warn does. */
+extern MatrixEffects *evaluate_matrix(FunctionCallInfo fcinfo, const Matrix *matrix,
+									  Evaluation *evaluation);
+
+/* The effect of one row on a metric. The classes are positions in the reading. */
+extern Effect cell_effect(const MatrixEffects *matrix, int metric, int actual, int predicted);
+
+#endif

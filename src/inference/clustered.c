@@ -1,0 +1,250 @@
+/*
+ * clustered.c
+ *	  evaluate_clustered and compare_clustered: one summary for each independent unit.
+ *
+ * A unit's influence depends on the rollup of them all, so the state keeps every unit's bytes.
+ */
+#include "postgres.h"
+
+#include "miscadmin.h"
+
+#include "inference/results.h"
+#include "inference/units.h"
+
+/* The state does not spill. At these sizes it still fits one serialized value. */
+#define MAX_UNITS 10000000
+#define MAX_MEGABYTES 1000
+
+#define SIDES 2
+
+/* For each unit, the length and the bytes of the summary on either side. */
+typedef struct UnitLog
+{
+	int count;
+	StringInfoData bytes;
+} UnitLog;
+
+typedef struct Side
+{
+	Units units;
+	int present;
+	const void *rollup;
+	Evaluation evaluation;
+} Side;
+
+/* Makes the state if need be, and checks that it can take so much more. */
+static UnitLog *
+log_with_room(FunctionCallInfo fcinfo, int64 units, int64 bytes)
+{
+	UnitLog *log = STATE_ARGUMENT(UnitLog, 0);
+
+	if (log == NULL)
+	{
+		MemoryContext caller = MemoryContextSwitchTo(aggregate_context(fcinfo));
+
+		log = palloc0(sizeof(UnitLog));
+		initStringInfo(&log->bytes);
+		MemoryContextSwitchTo(caller);
+	}
+	if (log->count + units > MAX_UNITS ||
+		log->bytes.len + bytes > MAX_MEGABYTES * INT64CONST(1024) * 1024)
+		ereport(
+			ERROR, errcode(ERRCODE_PROGRAM_LIMIT_EXCEEDED),
+			errmsg("a clustered aggregate can take at most %d units and %d MB of summaries in a "
+				   "group",
+				   MAX_UNITS, MAX_MEGABYTES),
+			errhint("Merge units at random, as in GROUP BY hashtext(user_id::text) %% 10000. "
+					"The groups are independent too."));
+	log->count += (int) units;
+	return log;
+}
+
+static Datum
+add_unit(FunctionCallInfo fcinfo, int sides)
+{
+	StringInfoData summaries[SIDES] = {{0}};
+	UnitLog *log;
+
+	for (int side = 0; side < sides; side++)
+	{
+		if (!PG_ARGISNULL(1 + side))
+			summaries[side] = varlena_buffer(PG_GETARG_DATUM(1 + side));
+	}
+	if (summaries[0].len == 0 && summaries[1].len == 0)
+		return skip_row(fcinfo);
+
+	log = log_with_room(fcinfo, 1,
+						(int64) summaries[0].len + summaries[1].len + SIDES * (int) sizeof(int32));
+	for (int side = 0; side < SIDES; side++)
+	{
+		pq_sendint32(&log->bytes, summaries[side].len);
+		if (summaries[side].len > 0)
+			append_interruptibly(&log->bytes, summaries[side].data, summaries[side].len);
+	}
+	PG_RETURN_POINTER(log);
+}
+
+SQL_FUNCTION(metrics_unit_step)
+{
+	return add_unit(fcinfo, 1);
+}
+
+SQL_FUNCTION(metrics_unit_pair_step)
+{
+	return add_unit(fcinfo, SIDES);
+}
+
+SQL_FUNCTION(metrics_units_serialize)
+{
+	const UnitLog *log = (UnitLog *) PG_GETARG_POINTER(0);
+	StringInfoData buffer;
+
+	pq_begintypsend(&buffer);
+	pq_sendint32(&buffer, log->count);
+	append_interruptibly(&buffer, log->bytes.data, log->bytes.len);
+	PG_RETURN_BYTEA_P(pq_endtypsend(&buffer));
+}
+
+/* The state points into the serialized bytes, which outlast the call of the combine function. */
+SQL_FUNCTION(metrics_units_deserialize)
+{
+	StringInfoData buffer = varlena_buffer(PG_GETARG_DATUM(0));
+	UnitLog *log = palloc(sizeof(UnitLog));
+
+	log->count = (int) pq_getmsgint(&buffer, 4);
+	log->bytes = take_message(&buffer);
+	if (log->count < 1 || log->count > log->bytes.len)
+		elog(ERROR, "a partial state of a clustered aggregate does not match its count of units");
+	PG_RETURN_POINTER(log);
+}
+
+SQL_FUNCTION(metrics_units_combine)
+{
+	const UnitLog *other = STATE_ARGUMENT(UnitLog, 1);
+	UnitLog *log;
+
+	if (other == NULL)
+		return skip_row(fcinfo);
+	log = log_with_room(fcinfo, other->count, other->bytes.len);
+	append_interruptibly(&log->bytes, other->bytes.data, other->bytes.len);
+	PG_RETURN_POINTER(log);
+}
+
+static Side *
+roll_up_side(FunctionCallInfo fcinfo, const UnitFamily *family, int which)
+{
+	const UnitLog *log = (UnitLog *) PG_GETARG_POINTER(0);
+	StringInfoData bytes = reading_buffer(log->bytes.data, log->bytes.len);
+	StringInfoData *summaries = palloc(log->count * sizeof(StringInfoData));
+	Side *side = palloc0(sizeof(Side));
+
+	for (int i = 0; i < SIDES * log->count; i++)
+	{
+		int length = (int) pq_getmsgint(&bytes, 4);
+		const char *data = pq_getmsgbytes(&bytes, length);
+
+		CHECK_FOR_INTERRUPTS();
+		if (i % SIDES != which)
+			continue;
+		summaries[i / SIDES] = reading_buffer(data, length);
+		side->present += length > 0;
+	}
+	side->units = (Units){log->count, summaries};
+	if (side->present > 0)
+		side->rollup = family->roll_up(fcinfo, side->units, &side->evaluation);
+	return side;
+}
+
+/*
+ * Tallies a unit and gives its influences. A unit draws the value towards its own, which hides part
+ * of its influence, and all of it if it has all the rows. That is undone as by Bell and McCaffrey.
+ */
+static void
+tally_unit(const UnitFamily *family, Side *side, int unit, double *influences)
+{
+	Effect effects[MAX_METRICS] = {{0}};
+
+	if (side->units.summaries[unit].len == 0)
+		return;
+	family->effects(side->rollup, side->units, unit, effects);
+	for (int i = 0; i < side->evaluation.count; i++)
+	{
+		double others = 1 - effects[i].share;
+
+		influences[i] = others > 1e-9 ? effects[i].influence / sqrt(others) : NAN;
+		tally_effect(&side->evaluation.of[i].tally, 1, (Effect){influences[i], effects[i].share});
+	}
+}
+
+/* Settles the estimates of either side, and adds up the variance of each difference. */
+static void
+tally_units(const UnitFamily *family, Side **sides, int side_count, Sum *variances)
+{
+	MemoryContext scratch = unit_context();
+	MemoryContext caller = MemoryContextSwitchTo(scratch);
+
+	for (int unit = 0; unit < sides[0]->units.count; unit++)
+	{
+		double influences[SIDES][MAX_METRICS] = {{0}};
+
+		CHECK_FOR_INTERRUPTS();
+		for (int side = 0; side < side_count; side++)
+			tally_unit(family, sides[side], unit, influences[side]);
+		for (int i = 0; variances != NULL && i < sides[0]->evaluation.count; i++)
+			sum_add(&variances[i],
+					(influences[0][i] - influences[1][i]) * (influences[0][i] - influences[1][i]));
+		MemoryContextReset(scratch);
+	}
+	MemoryContextSwitchTo(caller);
+
+	for (int side = 0; side < side_count; side++)
+		settle_units(&sides[side]->evaluation, sides[side]->present);
+}
+
+static Datum
+evaluate_units(FunctionCallInfo fcinfo, const UnitFamily *family)
+{
+	Side *side = roll_up_side(fcinfo, family, 0);
+
+	tally_units(family, &side, 1, NULL);
+	return estimate_array(fcinfo, &side->evaluation);
+}
+
+/* A side without any summary has the metrics of the other, all undefined. */
+static void
+fill_empty_side(Side *side, const Side *other)
+{
+	for (int i = 0; side->present == 0 && i < other->evaluation.count; i++)
+		(void) add_estimate(&side->evaluation, other->evaluation.of[i].metric, NAN);
+}
+
+static Datum
+compare_units(FunctionCallInfo fcinfo, const UnitFamily *family)
+{
+	Side *sides[SIDES] = {roll_up_side(fcinfo, family, 0), roll_up_side(fcinfo, family, 1)};
+	bool is_paired = sides[0]->present + sides[1]->present == SIDES * sides[0]->units.count;
+	Sum variances[MAX_METRICS] = {{0}};
+
+	fill_empty_side(sides[0], sides[1]);
+	fill_empty_side(sides[1], sides[0]);
+	tally_units(family, sides, SIDES, variances);
+	return comparison_array(fcinfo, &sides[0]->evaluation, &sides[1]->evaluation, variances,
+							is_paired ? paired_difference : unpaired_difference);
+}
+
+#define CLUSTERED_FINALS(family, evaluate, compare)                                                \
+	SQL_FUNCTION(evaluate)                                                                         \
+	{                                                                                              \
+		return evaluate_units(fcinfo, &(family));                                                  \
+	}                                                                                              \
+	SQL_FUNCTION(compare)                                                                          \
+	{                                                                                              \
+		return compare_units(fcinfo, &(family));                                                   \
+	}
+
+CLUSTERED_FINALS(matrix_units, metrics_evaluate_matrix_units_final,
+				 metrics_compare_matrix_units_final)
+CLUSTERED_FINALS(score_units, metrics_evaluate_scores_units_final,
+				 metrics_compare_scores_units_final)
+CLUSTERED_FINALS(regression_units, metrics_evaluate_regression_units_final,
+				 metrics_compare_regression_units_final)

@@ -1,0 +1,111 @@
+/*
+ * estimate.c
+ *	  A metric's value with its uncertainty, found from the effect of each row.
+ */
+#include "postgres.h"
+
+#include "inference/estimate.h"
+
+/* A rate's count of rows weighs as much as a variance with so many degrees of freedom. */
+#define PRIOR_DEGREES 4
+
+void
+tally_effect(EffectTally *tally, double count, Effect effect)
+{
+	double square = count * effect.influence * effect.influence;
+	double share_square = count * effect.share * effect.share;
+
+	sum_add(&tally->squares, square);
+	sum_add(&tally->fourths, square * effect.influence * effect.influence);
+	sum_add(&tally->share_squares, share_square);
+	sum_add(&tally->share_fourths, share_square * effect.share * effect.share);
+}
+
+double
+without_rounding(double variance, double value, double n)
+{
+	return sqrt(variance) * sqrt(n) <= SUM_TOLERANCE * fabs(value) ? 0 : variance;
+}
+
+/* How many equal terms would give these sums of squares and of fourth powers. */
+static double
+carriers(Sum squares, Sum fourths, double n)
+{
+	return fmax(fmin(sum_value(squares) / sum_value(fourths) * sum_value(squares), n), 1);
+}
+
+/*
+ * A rate's variance tells how large a proportion is as uncertain, but few rows make it unreliable,
+ * and without a mistake it is 0. So that size is drawn towards one that depends on the rows alone.
+ * For a proportion the two agree.
+ */
+static void
+settle_trials(Estimate *estimate)
+{
+	const Metric *metric = &estimate->metric;
+	double spread = (estimate->value - metric->lowest) * (metric->highest - estimate->value);
+	double by_rows = sum_value(estimate->tally.share_squares) / metric->trial_worth;
+
+	if (!(spread > 0) || without_rounding(estimate->variance, 1 / estimate->n, 1) == 0 ||
+		isnan(estimate->variance))
+		estimate->trials = 1 / by_rows;
+	else
+		estimate->trials =
+			1 / (estimate->trust * estimate->variance / spread + (1 - estimate->trust) * by_rows);
+}
+
+/* A loss that varies much for its size has a long tail, and so a variance that is less certain. */
+static double
+loss_degrees(const Estimate *estimate)
+{
+	double loss = estimate->metric.shape == SHAPE_SKILL ? 1 - estimate->value : estimate->value;
+	double relative_error = sqrt(estimate->variance) / loss;
+
+	if (estimate->metric.shape == SHAPE_ROOT_LOSS)
+		relative_error *= 2;
+	return fmax(1 / (1 / estimate->degrees + 3 * relative_error * relative_error), 1);
+}
+
+static void
+settle(Estimate *estimate, double n, bool by_unit)
+{
+	const EffectTally *tally = &estimate->tally;
+	double support = carriers(tally->share_squares, tally->share_fourths, n);
+	double doubt = PRIOR_DEGREES / (support - 1 + PRIOR_DEGREES);
+	Shape shape = estimate->metric.shape;
+
+	estimate->n = n;
+	estimate->variance = isnan(estimate->value) ? NAN : sum_value(tally->squares);
+	if (shape == SHAPE_RATE)
+	{
+		/*
+		 * The count of units is right only if the rows of each all agree. So it gives way quickly
+		 * once several units show how much they differ.
+		 */
+		if (by_unit)
+			doubt *= pow(fmin(PRIOR_DEGREES / carriers(tally->squares, tally->fourths, n), 1), 2);
+		estimate->trust = 1 - doubt;
+		estimate->degrees = by_unit ? support - 1 + PRIOR_DEGREES : INFINITY;
+		settle_trials(estimate);
+		return;
+	}
+
+	estimate->variance = without_rounding(estimate->variance, estimate->value, n);
+	estimate->degrees = fmax((by_unit ? support : n) - 1, 1);
+	if (shape != SHAPE_SCORE && shape != SHAPE_MEAN)
+		estimate->degrees = loss_degrees(estimate);
+}
+
+void
+settle_rows(Evaluation *evaluation, double n)
+{
+	for (int i = 0; i < evaluation->count; i++)
+		settle(&evaluation->of[i], n, false);
+}
+
+void
+settle_units(Evaluation *evaluation, double n)
+{
+	for (int i = 0; i < evaluation->count; i++)
+		settle(&evaluation->of[i], n, true);
+}

@@ -1,0 +1,123 @@
+/*
+ * estimate.h
+ *	  A metric's value with its uncertainty, found from the effect of each row.
+ *
+ * A row's influence is how far the metric moves when the row counts a little more. The sum of the
+ * squared influences is the variance. Added up by unit first they give the clustered variance, and
+ * subtracted between two models the paired one. A family of metrics only supplies the effects.
+ * docs/reference-intervals.md has the method and the evidence for it.
+ */
+#ifndef METRICS_ESTIMATE_H
+#define METRICS_ESTIMATE_H
+
+#include "common/sum.h"
+
+/* How a metric's interval lies around its value. */
+typedef enum Shape
+{
+	SHAPE_RATE,		 /* counts mistakes, and is uncertain even if it saw none */
+	SHAPE_SCORE,	 /* between 0 and 1, and skewed away from the nearer end */
+	SHAPE_LOSS,		 /* a mean of terms above 0, whose largest may not have been seen */
+	SHAPE_ROOT_LOSS, /* the square root of a loss */
+	SHAPE_SKILL,	 /* 1 minus a loss */
+	SHAPE_MEAN		 /* symmetric */
+} Shape;
+
+typedef struct Metric
+{
+	const char *name;
+	Shape shape;
+	double lowest;
+	double highest;
+	double trial_worth; /* of a rate: the trials that a row is worth if no mistake shows it */
+} Metric;
+
+/* What a row, or all the rows of a unit, are to a metric. */
+typedef struct Effect
+{
+	double influence;
+	double share; /* of the rows that the metric averages over; all shares add up to 1 */
+} Effect;
+
+static inline void
+add_effect(Effect *total, double weight, Effect effect)
+{
+	total->influence += weight * effect.influence;
+	total->share += weight * effect.share;
+}
+
+/* Sums over rows or units. Start from {0}. */
+typedef struct EffectTally
+{
+	Sum squares; /* of the influences */
+	Sum fourths;
+	Sum share_squares;
+	Sum share_fourths;
+} EffectTally;
+
+/* What is undefined or unknown is NaN. */
+typedef struct Estimate
+{
+	Metric metric;
+	double value;
+	EffectTally tally;
+
+	/* These follow from the tally, when the estimate is settled. */
+	double n;
+	double variance;
+	double degrees; /* of freedom */
+	double trials;	/* of a rate: the size of a proportion that is as uncertain */
+	double trust;	/* of a rate: the weight of its variance against its count of rows */
+} Estimate;
+
+#define MAX_METRICS 17
+
+/* A family's estimates for one model. Of two evaluations, the shorter lists the same ones first. */
+typedef struct Evaluation
+{
+	int count;
+	Estimate of[MAX_METRICS];
+} Evaluation;
+
+static inline Estimate *
+add_estimate(Evaluation *evaluation, Metric metric, double value)
+{
+	Estimate *estimate = &evaluation->of[evaluation->count++];
+
+	Assert(evaluation->count <= MAX_METRICS);
+	*estimate = (Estimate){.metric = metric, .value = value};
+	return estimate;
+}
+
+/* Adds "count" rows or units that each have this effect. */
+extern void tally_effect(EffectTally *tally, double count, Effect effect);
+
+/* For a family that finds the variance by itself. */
+static inline void
+set_variance(Estimate *estimate, double variance)
+{
+	estimate->tally.squares = (Sum){variance};
+}
+
+/* Takes the variance of a mean from n rows' squares to its unbiased estimate. */
+static inline double
+unbiased_factor(double n)
+{
+	return n > 1 ? n / (n - 1) : NAN;
+}
+
+/* Gives 0 for a variance of n rows that is only the rounding of a value of this size. */
+extern double without_rounding(double variance, double value, double n);
+
+/* Gives 0 for a variance whose parts, of this size in all, cancel to within their rounding. */
+static inline double
+without_cancelling(double variance, double size)
+{
+	return variance > size * SUM_TOLERANCE ? variance : 0;
+}
+
+/* Settles the estimates, when n independent rows or units have been tallied. */
+extern void settle_rows(Evaluation *evaluation, double n);
+extern void settle_units(Evaluation *evaluation, double n);
+
+#endif

@@ -1,0 +1,270 @@
+/*
+ * interval.c
+ *	  The interval of an estimate, and the interval and test of a difference of two.
+ */
+#include "postgres.h"
+
+#include <float.h>
+
+#include "common/distributions.h"
+#include "inference/interval.h"
+
+static const Ends no_interval = {NAN, NAN};
+
+static double
+range_of(const Metric *metric)
+{
+	return metric->highest - metric->lowest;
+}
+
+static bool
+has_interval(const Estimate *estimate)
+{
+	if (!isfinite(estimate->value))
+		return false;
+	if (estimate->metric.shape == SHAPE_RATE)
+		return estimate->trials > 0;
+	return estimate->variance > 0 && isfinite(estimate->variance);
+}
+
+/* Wilson's interval, on the metric's range. The roots' product gives the lower without cancelling.
+ */
+static Ends
+wilson_ends(const Estimate *estimate, double trials, double t)
+{
+	double lowest = estimate->metric.lowest;
+	double range = range_of(&estimate->metric);
+	double share = (estimate->value - lowest) / range;
+	double k = t * t / trials;
+	double reach = share + k / 2 + sqrt(k) * sqrt(fmax(share * (1 - share), 0) + k / 4);
+
+	return (Ends){lowest + range * share * (share / reach), lowest + range * reach / (1 + k)};
+}
+
+/*
+ * Downwards this is the interval of the logarithm. Upwards it reaches further, since a sample that
+ * lacks the largest terms has both too low a mean and too low a variance.
+ */
+static Ends
+loss_ends(double loss, double margin)
+{
+	double x = margin / loss;
+
+	return (Ends){loss * exp(-x), loss + margin * (1 + 1.5 * x)};
+}
+
+static Ends
+shaped_ends(const Estimate *estimate, double t)
+{
+	double value = estimate->value;
+	double margin = t * sqrt(estimate->variance);
+	Ends ends;
+
+	switch (estimate->metric.shape)
+	{
+		case SHAPE_RATE:
+			return wilson_ends(estimate, estimate->trials, t);
+		case SHAPE_SCORE:
+			return wilson_ends(estimate, value * (1 - value) / estimate->variance, t);
+		case SHAPE_LOSS:
+			return loss_ends(value, margin);
+		case SHAPE_ROOT_LOSS:
+			ends = loss_ends(1, 2 * margin / value);
+			return (Ends){value * sqrt(ends.lower), value * sqrt(ends.upper)};
+		case SHAPE_SKILL:
+			ends = loss_ends(1 - value, margin);
+			return (Ends){1 - ends.upper, 1 - ends.lower};
+		default:
+			return (Ends){value - margin, value + margin};
+	}
+}
+
+static Ends
+confine(Ends ends, double value, double lowest, double highest)
+{
+	return (Ends){fmin(fmax(ends.lower, lowest), value), fmax(fmin(ends.upper, highest), value)};
+}
+
+/* The interval that stands for t standard errors. */
+static Ends
+ends_at(const Estimate *estimate, double t)
+{
+	if (t == 0)
+		return (Ends){estimate->value, estimate->value};
+	return confine(shaped_ends(estimate, t), estimate->value, estimate->metric.lowest,
+				   estimate->metric.highest);
+}
+
+Ends
+estimate_interval(const Estimate *estimate, double level)
+{
+	if (!has_interval(estimate))
+		return no_interval;
+	return ends_at(estimate, student_critical_value(level, estimate->degrees));
+}
+
+/* Newcombe's square-and-add: how far a - b may fall, if a is too high and b too low. */
+static double
+downward_margin(const Estimate *a, const Estimate *b, double t)
+{
+	return hypot(a->value - ends_at(a, t).lower, ends_at(b, t).upper - b->value);
+}
+
+/* The standard errors at which the interval of a - b, which is above 0, comes down to 0. */
+static double
+errors_to_zero(const Estimate *a, const Estimate *b)
+{
+	double low = 0;
+	double high = 1;
+
+	/* Beyond this bound the square would overflow. */
+	while (high < 1e150 && downward_margin(a, b, high) < a->value - b->value)
+	{
+		low = high;
+		high *= 2;
+	}
+	while (high - low > DBL_EPSILON * (1 + high))
+	{
+		double middle = (low + high) / 2;
+
+		*(downward_margin(a, b, middle) < a->value - b->value ? &low : &high) = middle;
+	}
+	return low;
+}
+
+/* By Welch and Satterthwaite. A rate counts with the variance that its interval stands for. */
+static double
+pooled_degrees(const Estimate *a, const Estimate *b)
+{
+	bool is_rate = a->metric.shape == SHAPE_RATE;
+	double of_a = is_rate ? 1 / a->trials : a->variance;
+	double of_b = is_rate ? 1 / b->trials : b->variance;
+
+	return 1 /
+		   (pow(of_a / (of_a + of_b), 2) / a->degrees + pow(of_b / (of_a + of_b), 2) / b->degrees);
+}
+
+Difference
+unpaired_difference(const Estimate *a, const Estimate *b, double variance, double level)
+{
+	Difference difference = {a->value - b->value, variance, no_interval, NAN};
+	double apart = a->variance + b->variance;
+	double unseen = 0;
+	double narrowing = 1;
+	double degrees;
+	double t;
+
+	if (!has_interval(a) || !has_interval(b))
+		return difference;
+
+	/* Shared units narrow the interval, but a rate's never to less than the effect of one more. */
+	if (a->metric.shape == SHAPE_RATE)
+		unseen = pow(range_of(&a->metric) / fmin(a->trials, b->trials), 2);
+	if (variance != apart && !isnan(variance))
+		narrowing = sqrt((variance + unseen) / (apart + unseen));
+	if (narrowing == 0)
+		return student_difference(difference.value, 0, 1, level);
+
+	degrees = pooled_degrees(a, b);
+	t = student_critical_value(level, degrees) * narrowing;
+	difference.interval = (Ends){difference.value - downward_margin(a, b, t),
+								 difference.value + downward_margin(b, a, t)};
+	difference.interval =
+		confine(difference.interval, difference.value, -range_of(&a->metric), range_of(&a->metric));
+	t = difference.value > 0 ? errors_to_zero(a, b) : errors_to_zero(b, a);
+	difference.p_value = student_p_value(t / narrowing, degrees);
+	return difference;
+}
+
+/*
+ * The lower end of Tango's score interval for a difference of paired proportions, where the share
+ * "discordant" of the trials has a different outcome under the two models.
+ */
+static double
+tango_lower(double difference, double discordant, double trials, double t)
+{
+	double low = -1;
+	double high = difference;
+
+	for (;;)
+	{
+		double delta = (low + high) / 2;
+		double b = (2 - difference) * delta - discordant;
+		double discriminant = b * b + 4 * (discordant - difference) * delta * (1 - delta);
+		double variance = ((sqrt(fmax(discriminant, 0)) - b) / 2 + delta * (1 - delta)) / trials;
+
+		if (delta <= low || delta >= high)
+			return low;
+		*(difference - delta > t * sqrt(fmax(variance, 0)) ? &low : &high) = delta;
+	}
+}
+
+/*
+ * Takes two rates for paired proportions with the same difference and variance. If they are
+ * proportions of the same rows, this is McNemar's test and Tango's interval.
+ */
+static Difference
+rate_difference(const Estimate *a, const Estimate *b, double variance, double level)
+{
+	double range = range_of(&a->metric);
+	double d = (a->value - b->value) / range;
+	double scaled_variance = variance / (range * range);
+	double trials = fmin(a->trials, b->trials);
+	double degrees = fmin(a->degrees, b->degrees);
+	double t = student_critical_value(level, degrees);
+	double discordant = trials * scaled_variance + d * d;
+	Ends ends;
+
+	if (!(discordant <= 1))
+	{
+		trials = fmax(fmin((1 - d * d) / scaled_variance, trials), fmin(trials, 1));
+		discordant = 1;
+	}
+	else if (discordant < fabs(d))
+	{
+		/* Many rows moved a little, which is surer than a few that changed sides. */
+		double trust = fmin(a->trust, b->trust);
+
+		trials = 1 / (trust * scaled_variance / (fabs(d) * (1 - fabs(d))) + (1 - trust) / trials);
+		discordant = fabs(d);
+	}
+
+	ends = (Ends){range * tango_lower(d, discordant, trials, t),
+				  -range * tango_lower(-d, discordant, trials, t)};
+	return (Difference){d * range, variance, ends,
+						d == 0 ? 1 : student_p_value(d * sqrt(trials / discordant), degrees)};
+}
+
+Difference
+student_difference(double value, double variance, double degrees, double level)
+{
+	double margin;
+
+	if (!(variance > 0 && isfinite(variance) && isfinite(value)))
+		return (Difference){value, variance, no_interval, value == 0 ? 1 : NAN};
+
+	margin = student_critical_value(level, degrees) * sqrt(variance);
+	return (Difference){value,
+						variance,
+						{value - margin, value + margin},
+						student_p_value(value / sqrt(variance), degrees)};
+}
+
+Difference
+paired_difference(const Estimate *a, const Estimate *b, double variance, double level)
+{
+	double size = fmax(fabs(a->value), fabs(b->value));
+	double range = range_of(&a->metric);
+	Difference difference;
+
+	if (!isfinite(a->value - b->value))
+		return (Difference){a->value - b->value, NAN, no_interval, NAN};
+	if (a->metric.shape == SHAPE_RATE)
+		return rate_difference(a, b, variance, level);
+
+	difference = student_difference(a->value - b->value, without_rounding(variance, size, a->n),
+									fmin(a->degrees, b->degrees), level);
+	if (!isnan(difference.interval.lower))
+		difference.interval = confine(difference.interval, difference.value, -range, range);
+	return difference;
+}

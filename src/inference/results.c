@@ -1,0 +1,100 @@
+/*
+ * results.c
+ *	  Estimates and comparisons as the rows metric_estimate and metric_comparison.
+ */
+#include "postgres.h"
+
+#include "utils/builtins.h"
+
+#include "common/arguments.h"
+#include "common/normal.h"
+#include "inference/results.h"
+
+Row
+estimate_row(const Estimate *estimate, double level)
+{
+	Ends interval = estimate_interval(estimate, level);
+	Row row = {0};
+
+	row_add(&row, TEXTOID, CStringGetTextDatum(estimate->metric.name));
+	ROW_ADD_NUMBERS(&row, estimate->value, interval.lower, interval.upper, sqrt(estimate->variance),
+					estimate->n);
+	return row;
+}
+
+Row
+comparison_row(const Estimate *a, const Estimate *b, Difference difference)
+{
+	Row row = {0};
+
+	row_add(&row, TEXTOID, CStringGetTextDatum(a->metric.name));
+	ROW_ADD_NUMBERS(&row, a->value, b->value, difference.value, difference.interval.lower,
+					difference.interval.upper,
+					isnan(difference.value) ? NAN : sqrt(difference.variance), difference.p_value,
+					a->n, b->n);
+	return row;
+}
+
+Datum
+estimate_set(FunctionCallInfo fcinfo, const Evaluation *evaluation)
+{
+	double level = range_argument(fcinfo, 1, "level", 0, 1, ENDS_EXCLUDED);
+	ReturnSetInfo *rows = rows_begin(fcinfo);
+
+	for (int i = 0; i < evaluation->count; i++)
+	{
+		Row row = estimate_row(&evaluation->of[i], level);
+
+		rows_append(rows, &row);
+	}
+	PG_RETURN_VOID();
+}
+
+Datum
+comparison_set(FunctionCallInfo fcinfo, const Evaluation *a, const Evaluation *b)
+{
+	double level = range_argument(fcinfo, 2, "level", 0, 1, ENDS_EXCLUDED);
+	ReturnSetInfo *rows = rows_begin(fcinfo);
+
+	for (int i = 0; i < Min(a->count, b->count); i++)
+	{
+		const Estimate *of_a = &a->of[i];
+		const Estimate *of_b = &b->of[i];
+		Row row = comparison_row(
+			of_a, of_b, unpaired_difference(of_a, of_b, of_a->variance + of_b->variance, level));
+
+		rows_append(rows, &row);
+	}
+	PG_RETURN_VOID();
+}
+
+Datum
+estimate_array(FunctionCallInfo fcinfo, const Evaluation *evaluation)
+{
+	ArrayBuildState *rows = row_array_begin(fcinfo);
+
+	for (int i = 0; i < evaluation->count; i++)
+	{
+		Row row = estimate_row(&evaluation->of[i], DEFAULT_LEVEL);
+
+		row_array_append(rows, &row);
+	}
+	return row_array_result(rows);
+}
+
+Datum
+comparison_array(FunctionCallInfo fcinfo, const Evaluation *a, const Evaluation *b,
+				 const Sum *variances, Comparer compare)
+{
+	ArrayBuildState *rows = row_array_begin(fcinfo);
+
+	for (int i = 0; i < Min(a->count, b->count); i++)
+	{
+		Row row =
+			comparison_row(&a->of[i], &b->of[i],
+						   compare(&a->of[i], &b->of[i], sum_value(variances[i]), DEFAULT_LEVEL));
+
+		row_array_append(rows, &row);
+	}
+	return row_array_result(rows);
+}

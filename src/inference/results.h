@@ -1,0 +1,25 @@
+/*
+ * results.h
+ *	  Estimates and comparisons as the rows metric_estimate and metric_comparison.
+ */
+#ifndef METRICS_RESULTS_H
+#define METRICS_RESULTS_H
+
+#include "common/rows.h"
+#include "inference/interval.h"
+
+extern Row estimate_row(const Estimate *estimate, double level);
+extern Row comparison_row(const Estimate *a, const Estimate *b, Difference difference);
+
+/* The results of evaluate and compare, whose level follows their summaries. */
+extern Datum estimate_set(FunctionCallInfo fcinfo, const Evaluation *evaluation);
+extern Datum comparison_set(FunctionCallInfo fcinfo, const Evaluation *a, const Evaluation *b);
+
+typedef Difference (*Comparer)(const Estimate *a, const Estimate *b, double variance, double level);
+
+/* The results of the aggregates. "variances" has that of each metric's difference. */
+extern Datum estimate_array(FunctionCallInfo fcinfo, const Evaluation *evaluation);
+extern Datum comparison_array(FunctionCallInfo fcinfo, const Evaluation *a, const Evaluation *b,
+							  const Sum *variances, Comparer compare);
+
+#endif

@@ -1,0 +1,179 @@
+/*
+ * scores.c
+ *	  The effect of a row on each metric of scores.
+ */
+#include "postgres.h"
+
+#include "common/normal.h"
+#include "inference/results.h"
+#include "inference/scores.h"
+#include "summary/summary.h"
+
+/* Without a mistake, an AUC counts as 1.5 * positives * negatives / rows trials. */
+#define AUC_TRIAL_WORTH 0.375
+
+static const Metric score_metrics[SCORE_METRICS] = {
+	[SCORE_ROC_AUC] = {"roc_auc", SHAPE_RATE, 0, 1, AUC_TRIAL_WORTH},
+	[SCORE_GINI] = {"gini", SHAPE_RATE, -1, 1, AUC_TRIAL_WORTH},
+	[SCORE_AVERAGE_PRECISION] = {"average_precision", SHAPE_RATE, 0, 1, 1},
+	[SCORE_LOG_LOSS] = {"log_loss", SHAPE_LOSS, 0, INFINITY},
+	[SCORE_BRIER_SCORE] = {"brier_score", SHAPE_LOSS, 0, 1}};
+
+/*
+ * Loops over the classes that a run has, the positive first. Nearly every run has one, and which
+ * cannot be predicted, so no branch depends on that.
+ */
+/* NOLINTBEGIN(bugprone-macro-parentheses): "side" is a name to declare. */
+#define foreach_side(side, run)                                                                    \
+	for (int side = (run)->positive > 0; side >= !((run)->negative > 0); side--)
+/* NOLINTEND(bugprone-macro-parentheses) */
+
+static inline double
+side_weight(const Run *run, int side)
+{
+	const double weights[2] = {run->negative, run->positive};
+
+	return weights[side];
+}
+
+/* The folds of the four metrics in one pass, with the same arithmetic, and so the same last bit. */
+ScoreEffects
+measure_scores(RunCursor *cursor, Evaluation *evaluation)
+{
+	double positive_scale = unit_scale(cursor->positives);
+	double negative_scale = unit_scale(cursor->negatives);
+	double scale = unit_scale(cursor->positives + cursor->negatives);
+	bool probabilities = true;
+	Sum concordant = {0};
+	Sum discordant = {0};
+	Sum precisions = {0};
+	Sum logarithms = {0};
+	Sum squares = {0};
+	ScoreEffects scores = {0};
+	double pairs;
+	double rows;
+
+	foreach_run(run, cursor)
+	{
+		double positive = run->positive * positive_scale;
+		double negative = run->negative * negative_scale;
+		double precision = run->tp / (run->tp + run->fp);
+		double added = run->positive / (run->tp + run->fp);
+
+		sum_add(&concordant, negative * (run->tp * positive_scale - positive / 2));
+		sum_add(&discordant, positive * (run->fp * negative_scale - negative / 2));
+		sum_add(&precisions, positive * precision);
+		scores.pull[false] += added * precision;
+		scores.pull[true] += added * (1 - precision);
+
+		probabilities &= is_probability(run_score(run));
+		if (!probabilities)
+			continue;
+		foreach_side(side, run)
+		{
+			double weight = side_weight(run, side) * scale;
+
+			sum_add(&logarithms, weight * loss_of_row(logarithmic_loss, side, run_score(run)));
+			sum_add(&squares, weight * loss_of_row(squared_loss, side, run_score(run)));
+		}
+	}
+
+	pairs = sum_value(concordant) + sum_value(discordant);
+	rows = cursor->positives + cursor->negatives;
+	scores.values[SCORE_ROC_AUC] = sum_value(concordant) / pairs;
+	scores.values[SCORE_GINI] = (sum_value(concordant) - sum_value(discordant)) / pairs;
+	scores.values[SCORE_AVERAGE_PRECISION] =
+		sum_value(precisions) / (cursor->positives * positive_scale);
+	scores.values[SCORE_LOG_LOSS] = probabilities ? sum_value(logarithms) / (rows * scale) : NAN;
+	scores.values[SCORE_BRIER_SCORE] = probabilities ? sum_value(squares) / (rows * scale) : NAN;
+	scores.per_row[false] = 1 / cursor->negatives;
+	scores.per_row[true] = 1 / cursor->positives;
+	scores.per_any_row = 1 / rows;
+
+	for (int id = 0; id < SCORE_METRICS; id++)
+		(void) add_estimate(evaluation, score_metrics[id], scores.values[id]);
+	return scores;
+}
+
+double
+score_variance(ScoreSquares squares, ScoreMetricId id, const double *rows)
+{
+	if (id == SCORE_GINI)
+		return 4 * score_variance(squares, SCORE_ROC_AUC, rows);
+	if (id == SCORE_ROC_AUC)
+		return sum_value(squares[id][false]) * unbiased_factor(rows[false]) +
+			   sum_value(squares[id][true]) * unbiased_factor(rows[true]);
+	return (sum_value(squares[id][false]) + sum_value(squares[id][true])) *
+		   unbiased_factor(id == SCORE_AVERAGE_PRECISION ? rows[true] : rows[false] + rows[true]);
+}
+
+/* Runs come in one order and the terms are positive, so these sums need no compensation. */
+static inline void
+add_square(Sum *squares, double weight, double influence)
+{
+	squares->high += weight * influence * influence;
+}
+
+static void
+square_influences(RunCursor *cursor, ScoreEffects scores, ScoreSquares squares)
+{
+	foreach_run(run, cursor)
+	{
+		RankInfluences rank = next_rank_influences(&scores, run);
+
+		foreach_side(side, run)
+		{
+			double weight = side_weight(run, side);
+
+			if (unlikely(!cursor->whole))
+				check_whole_count(weight, "weight");
+			add_square(&squares[SCORE_ROC_AUC][side], weight, rank.roc_auc[side]);
+			add_square(&squares[SCORE_AVERAGE_PRECISION][side], weight,
+					   rank.average_precision[side]);
+			if (!has_losses(&scores))
+				continue;
+			add_square(&squares[SCORE_LOG_LOSS][side], weight,
+					   loss_influence(&scores, SCORE_LOG_LOSS, side, run_score(run)));
+			add_square(&squares[SCORE_BRIER_SCORE][side], weight,
+					   loss_influence(&scores, SCORE_BRIER_SCORE, side, run_score(run)));
+		}
+	}
+}
+
+ScoreEffects
+evaluate_scores(RunCursor *cursor, Evaluation *evaluation)
+{
+	ScoreEffects scores = measure_scores(cursor, evaluation);
+	const double rows[2] = {rint(cursor->negatives), rint(cursor->positives)};
+	ScoreSquares squares = {0};
+
+	square_influences(cursor, scores, squares);
+	for (int id = 0; id < SCORE_METRICS; id++)
+	{
+		for (int side = 0; side < 2; side++)
+			tally_effect(&evaluation->of[id].tally, rows[side],
+						 (Effect){0, score_share(&scores, id, side)});
+		set_variance(&evaluation->of[id], score_variance(squares, id, rows));
+	}
+	settle_rows(evaluation, rows[false] + rows[true]);
+	return scores;
+}
+
+static Evaluation *
+evaluate_argument(FunctionCallInfo fcinfo, int n)
+{
+	Evaluation *evaluation = palloc0(sizeof(Evaluation));
+
+	(void) evaluate_scores(cursor_argument(fcinfo, n), evaluation);
+	return evaluation;
+}
+
+SQL_FUNCTION(metrics_evaluate_scores)
+{
+	return estimate_set(fcinfo, evaluate_argument(fcinfo, 0));
+}
+
+SQL_FUNCTION(metrics_compare_scores)
+{
+	return comparison_set(fcinfo, evaluate_argument(fcinfo, 0), evaluate_argument(fcinfo, 1));
+}
