@@ -1,6 +1,6 @@
 /*
  * packs.c
- *	  Sorted and packed runs that are still in memory. A state has a list of such packs.
+ *	  Sorted and packed rows that are still in memory. A state has a list of such packs.
  */
 #include "postgres.h"
 
@@ -9,6 +9,7 @@
 #include "collect/blocks.h"
 #include "collect/packs.h"
 #include "common/bytes.h"
+#include "runs/key_pack.h"
 #include "runs/packed.h"
 
 /*
@@ -19,6 +20,7 @@
 
 typedef struct Pack
 {
+	bool holds_keys; /* then it has no weight to round, and is never merged */
 	int tier;
 	size_t length;
 	char bytes[FLEXIBLE_ARRAY_MEMBER];
@@ -45,10 +47,19 @@ add_pack(List *packs, const char *bytes, size_t length, MemoryContext context)
 {
 	Pack *pack = block_resize(NULL, 0, pack_size(length), context);
 
+	pack->holds_keys = false;
 	pack->tier = 0;
 	pack->length = length;
 	copy_interruptibly(pack->bytes, bytes, length);
 	return append_pack(packs, pack, context);
+}
+
+List *
+add_key_pack(List *packs, const char *bytes, size_t length, MemoryContext context)
+{
+	packs = add_pack(packs, bytes, length, context);
+	((Pack *) llast(packs))->holds_keys = true;
+	return packs;
 }
 
 List *
@@ -65,16 +76,40 @@ move_packs(List *packs, List *others, MemoryContext context)
 	return packs;
 }
 
+static RunStream *
+pack_stream(const Pack *pack)
+{
+	StringInfoData bytes = reading_buffer(pack->bytes, pack->length);
+	KeyReader *negatives;
+
+	if (!pack->holds_keys)
+		return packed_stream(pack->bytes, pack->length);
+	negatives = packed_key_reader(&bytes);
+	return key_reader_stream(packed_key_reader(&bytes), negatives);
+}
+
 List *
 append_pack_streams(List *streams, const List *packs)
 {
 	for (int i = 0; i < list_length(packs); i++)
+		streams = lappend(streams, pack_stream(list_nth(packs, i)));
+	return streams;
+}
+
+bool
+append_key_readers(List *readers[2], const List *packs)
+{
+	for (int i = 0; i < list_length(packs); i++)
 	{
 		const Pack *pack = list_nth(packs, i);
+		StringInfoData bytes = reading_buffer(pack->bytes, pack->length);
 
-		streams = lappend(streams, packed_stream(pack->bytes, pack->length));
+		if (!pack->holds_keys)
+			return false;
+		for (int side = 0; side < 2; side++)
+			readers[side] = lappend(readers[side], packed_key_reader(&bytes));
 	}
-	return streams;
+	return true;
 }
 
 void
@@ -113,7 +148,7 @@ last_tier_is_full(const List *packs, int64 bytes)
 	{
 		const Pack *pack = list_nth(packs, i);
 
-		if (pack->tier != ((const Pack *) llast(packs))->tier)
+		if (pack->holds_keys || pack->tier != ((const Pack *) llast(packs))->tier)
 			return false;
 		bytes -= (int64) pack->length;
 	}

@@ -6,13 +6,43 @@
 
 #include "utils/memutils.h"
 
+#include "collect/packs.h"
 #include "collect/queue.h"
 #include "collect/state.h"
+#include "runs/pairs.h"
 
 static RunStream *
 open_state(void *source)
 {
 	return store_stream(source);
+}
+
+/* Only rows of weight 1 that are in memory can be counted without a fold. */
+static bool
+count_state_pairs(void *source, uint64 *half_pairs)
+{
+	ScoreState *state = source;
+	Keys classes[2] = {buffered_keys(state, false), buffered_keys(state, true)};
+	List *readers[2] = {NIL, NIL};
+
+	if (state->weighted.count > 0 || state->spilled != EMPTY_CHAIN ||
+		!append_key_readers(readers, state->packs))
+		return false;
+
+	if (state->packs == NIL)
+	{
+		/* Counting would undo a sort that later metrics may need again. */
+		if (state->sorted)
+			return false;
+		*half_pairs = count_half_pairs(classes);
+		return true;
+	}
+
+	store_sort_buffers(state);
+	for (int side = 0; side < 2; side++)
+		readers[side] = lappend(readers[side], sorted_key_reader(classes[side]));
+	*half_pairs = count_sorted_half_pairs(readers);
+	return true;
 }
 
 static bool
@@ -40,16 +70,11 @@ RunCursor *
 score_state_cursor(ScoreState *state)
 {
 	RunCursor *cursor;
-	bool changed;
 
 	flush_queue(state->arena);
 	cursor = cursor_create(open_state, state, store_max_runs(state));
-	changed = state->rows_when_read != buffered_rows(state);
-	if (changed)
-		store_sort_buffers(state);
-	state->rows_when_read = buffered_rows(state);
-
-	cursor->memo = state_memo(state, changed);
+	cursor->count_half_pairs = count_state_pairs;
+	cursor->memo = state_memo(state, store_begin_reading(state));
 	cursor->positives = sum_value(state->totals[true]) + state->keys[true].count;
 	cursor->negatives = sum_value(state->totals[false]) + state->keys[false].count;
 	cursor->whole = !state->fractional && cursor->positives + cursor->negatives < MAX_EXACT_COUNT;

@@ -30,12 +30,25 @@ score_state_create(Arena *arena)
 	return state;
 }
 
+bool
+store_begin_reading(ScoreState *state)
+{
+	bool changed = state->rows_when_read != buffered_rows(state);
+
+	state->rows_when_read = buffered_rows(state);
+	state->sorted = state->sorted && !changed;
+	return changed;
+}
+
 void
 store_sort_buffers(ScoreState *state)
 {
+	if (state->sorted && state->rows_when_read == buffered_rows(state))
+		return;
 	sort_keys(state->keys[false].items, state->keys[false].count);
 	sort_keys(state->keys[true].items, state->keys[true].count);
 	sort_keyed_values(state->weighted.items, state->weighted.count);
+	state->sorted = true;
 }
 
 static List *
@@ -43,6 +56,7 @@ buffer_streams(ScoreState *state)
 {
 	List *streams = NIL;
 
+	store_sort_buffers(state);
 	if (state->keys[false].count + state->keys[true].count > 0)
 		streams =
 			lappend(streams, key_stream(buffer_terminated(&state->keys[true], sizeof(uint64)),
@@ -112,10 +126,8 @@ is_tiny(const ScoreState *state)
 static void
 evict_rows(ScoreState *state)
 {
-	List *streams;
+	List *streams = append_pack_streams(buffer_streams(state), state->packs);
 
-	store_sort_buffers(state);
-	streams = append_pack_streams(buffer_streams(state), state->packs);
 	if (streams != NIL)
 		spill_append(arena_file(state->arena), &state->spilled, merge_streams(streams, BATCH_RUNS));
 	empty_buffers(state);
@@ -200,7 +212,6 @@ pack_ties(ScoreState *state, const RowBuffer *full, size_t item_size)
 		worst_bytes > arena_room(state->arena))
 		return;
 
-	store_sort_buffers(state);
 	packed = pack_streams(buffer_streams(state));
 	empty_buffers(state);
 	keep_packed(state, packed.data, packed.len);

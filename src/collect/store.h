@@ -11,6 +11,7 @@
 
 #include "collect/arena.h"
 #include "common/arguments.h"
+#include "runs/key_pack.h"
 #include "summary/sketch.h"
 
 /* As rows_when_read: the state has changed, whatever its number of rows. */
@@ -29,7 +30,8 @@ typedef struct ScoreState
 	uint8 labels;	   /* the BinaryLabels seen */
 	bool fractional;   /* some weight may be no count */
 	bool is_sketch;	   /* may be set at any time, but never cleared */
-	bool resident;	   /* it is enlisted in its arena */
+	bool resident : 1; /* it is enlisted in its arena */
+	bool sorted : 1;   /* the buffers are, unless they have changed since they were read */
 	uint32 rows_when_read;
 	RowBuffer weighted;
 	Sum totals[2]; /* of all rows but those in "keys" */
@@ -61,9 +63,12 @@ extern void store_enlist(ScoreState *state);
 /* The state's sketch, made in row_context if it has none. */
 extern Sketch *store_sketch(ScoreState *state);
 
+/* Gives whether the state has changed since the last call. */
+extern bool store_begin_reading(ScoreState *state);
+
 extern void store_sort_buffers(ScoreState *state);
 
-/* The runs of all rows that are not in bins. The buffers must be sorted. */
+/* The runs of all rows that are not in bins. Sorts the buffers. */
 extern RunStream *store_stream(ScoreState *state);
 
 /* Frees everything, and leaves the state as it was created. */
@@ -73,6 +78,12 @@ static inline uint32
 buffered_rows(const ScoreState *state)
 {
 	return state->keys[false].count + state->keys[true].count + state->weighted.count;
+}
+
+static inline Keys
+buffered_keys(const ScoreState *state, bool positive)
+{
+	return (Keys){state->keys[positive].items, state->keys[positive].count};
 }
 
 static inline int64

@@ -4,10 +4,9 @@
  */
 #include "postgres.h"
 
-#include "miscadmin.h"
-#include "port/pg_bitutils.h"
-
 #include "common/sort.h"
+#include "common/sort_digit.h"
+#include "common/sort_lanes.h"
 
 /* So few items are sorted by insertion. */
 #define INSERTION_LIMIT 16
@@ -15,43 +14,60 @@
 /* So many items fit the second-level cache, along with their copy and their counters. */
 #define CACHED_LIMIT 32768
 
-/* More buckets than this would outrun the caches while they are filled. */
-#define MAX_PARTITION_BITS 10
-
 /* The processor cannot follow that many buckets by itself. */
 #define PREFETCH_BYTES 128
 
-#define ITEMS_BETWEEN_INTERRUPTS 65536
-
-/* The leading bits of a key, counted within the range that the keys really cover. */
-typedef struct Digit
+/* Looks at every "stride"th word, which is 1 or 2. Two sets of lanes hide each other's latency. */
+static pg_attribute_always_inline KeyRange
+scan_range(KeyRange range, const uint64 *words, size_t count, int stride)
 {
-	uint64 lowest;
-	int shift;
-	uint32 values; /* how many values it takes; 1 if all keys are equal */
-} Digit;
+	Lanes lowest[2];
+	Lanes highest[2];
+	size_t whole = count - count % (2 * (size_t) LANES);
 
-static inline Digit
-choose_digit(uint64 lowest, uint64 highest, int bits)
-{
-	uint64 range = highest - lowest;
-	int shift = Max(pg_leftmost_one_pos64(range | 1) + 1 - bits, 0);
+	lowest[0] = lowest[1] = (Lanes){0} + signed_key(range.lowest);
+	highest[0] = highest[1] = (Lanes){0} + signed_key(range.highest);
+	for (size_t i = 0; i < whole;)
+	{
+		for (size_t end = interruptible_stretch(i, whole); i < end; i += 2 * (size_t) LANES)
+		{
+#pragma GCC unroll 2
+			for (size_t set = 0; set < 2; set++)
+			{
+				Lanes keys = *(const Lanes *) &words[i + set * LANES] ^ PG_INT64_MIN;
 
-	return (Digit){lowest, shift, (uint32) (range >> shift) + 1};
+				lowest[set] ^= (lowest[set] ^ keys) & (keys < lowest[set]);
+				highest[set] ^= (highest[set] ^ keys) & (keys > highest[set]);
+			}
+		}
+	}
+	for (int lane = 0; lane < 2 * LANES; lane += stride)
+	{
+		range.lowest = Min(range.lowest, (uint64) lowest[lane / LANES][lane % LANES] ^ SIGN_BIT);
+		range.highest = Max(range.highest, (uint64) highest[lane / LANES][lane % LANES] ^ SIGN_BIT);
+	}
+	for (size_t i = whole; i < count; i += stride)
+	{
+		range.lowest = Min(range.lowest, words[i]);
+		range.highest = Max(range.highest, words[i]);
+	}
+	return range;
 }
 
-static inline uint32
-digit_of(Digit digit, uint64 key)
+static WIDE_KERNEL KeyRange
+scan_range_wide(KeyRange range, const uint64 *words, size_t count, int stride)
 {
-	return (uint32) ((key - digit.lowest) >> digit.shift);
+	return scan_range(range, words, count, stride);
 }
 
-/* Checks for interrupts, and gives the end of the items to handle before the next check. */
-static inline size_t
-interruptible_stretch(size_t start, size_t end)
+/* An item is one or two words, and starts with its key. */
+static KeyRange
+widen_range(KeyRange range, const void *items, size_t count, size_t item_size)
 {
-	CHECK_FOR_INTERRUPTS();
-	return Min(end, start + ITEMS_BETWEEN_INTERRUPTS);
+	int stride = (int) (item_size / sizeof(uint64));
+
+	return has_wide_kernels() ? scan_range_wide(range, items, count * stride, stride)
+							  : scan_range(range, items, count * stride, stride);
 }
 
 #define SORT_NAME sort_keys
@@ -63,3 +79,15 @@ interruptible_stretch(size_t start, size_t end)
 #define SORT_ITEM KeyedValue
 #define SORT_KEY(item) ((item).key)
 #include "common/sort_template.h"
+
+KeyRange
+widen_key_range(KeyRange range, const uint64 *keys, size_t count)
+{
+	return widen_range(range, keys, count, sizeof(uint64));
+}
+
+void
+partition_keys(uint64 *keys, size_t count, Digit digit, size_t *ends)
+{
+	sort_keys_distribute(keys, count, digit, ends);
+}

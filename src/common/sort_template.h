@@ -16,18 +16,7 @@ static void SORT_LOCAL(range)(SORT_ITEM *items, size_t count, void *scratch);
 static Digit
 SORT_LOCAL(digit)(const SORT_ITEM *items, size_t count, int bits)
 {
-	uint64 lowest = PG_UINT64_MAX;
-	uint64 highest = 0;
-
-	for (size_t i = 0; i < count;)
-	{
-		for (size_t end = interruptible_stretch(i, count); i < end; i++)
-		{
-			lowest = Min(lowest, SORT_KEY(items[i]));
-			highest = Max(highest, SORT_KEY(items[i]));
-		}
-	}
-	return choose_digit(lowest, highest, bits);
+	return choose_digit(widen_range(NO_KEYS, items, count, sizeof(SORT_ITEM)), bits);
 }
 
 /* Insertion sort from "source" to "target", which may be the same array. */
@@ -99,17 +88,12 @@ SORT_LOCAL(cached)(SORT_ITEM *items, size_t count, void *scratch)
 }
 
 static void
-SORT_LOCAL(partition)(SORT_ITEM *items, size_t count, void *scratch)
+SORT_LOCAL(distribute)(SORT_ITEM *items, size_t count, Digit digit, size_t *ends)
 {
-	int bits = Min(pg_leftmost_one_pos64(count) - 9, MAX_PARTITION_BITS);
-	Digit digit = SORT_LOCAL(digit)(items, count, bits);
 	size_t next[1 << MAX_PARTITION_BITS];
-	size_t ends[1 << MAX_PARTITION_BITS] = {0};
 	size_t placed = 0;
 
-	if (digit.values == 1)
-		return;
-
+	memset(ends, 0, digit.values * sizeof(size_t));
 	for (size_t i = 0; i < count;)
 	{
 		for (size_t end = interruptible_stretch(i, count); i < end; i++)
@@ -143,7 +127,19 @@ SORT_LOCAL(partition)(SORT_ITEM *items, size_t count, void *scratch)
 			}
 		}
 	}
+}
 
+static void
+SORT_LOCAL(partition)(SORT_ITEM *items, size_t count, void *scratch)
+{
+	int bits = Min(pg_leftmost_one_pos64(count) - 9, MAX_PARTITION_BITS);
+	Digit digit = SORT_LOCAL(digit)(items, count, bits);
+	size_t ends[1 << MAX_PARTITION_BITS];
+
+	if (digit.values == 1)
+		return;
+
+	SORT_LOCAL(distribute)(items, count, digit, ends);
 	for (size_t bucket = 0, start = 0; bucket < digit.values; start = ends[bucket++])
 		SORT_LOCAL(range)(items + start, ends[bucket] - start, scratch);
 }

@@ -7,6 +7,7 @@
 #include "miscadmin.h"
 
 #include "runs/cursor.h"
+#include "runs/pairs.h"
 
 RunCursor *
 cursor_create(RunStream *(*open)(void *source), void *source, int64 max_runs)
@@ -69,6 +70,21 @@ top_score(RunCursor *cursor)
 {
 	cursor_rewind(cursor);
 	return cursor_read(cursor) > 0 ? run_score(cursor->batch) : NAN;
+}
+
+bool
+cursor_count_pairs(RunCursor *cursor, double *concordant, double *discordant)
+{
+	uint64 won;
+
+	if (cursor->count_half_pairs == NULL ||
+		cursor->positives * cursor->negatives > MAX_COUNTED_PAIRS ||
+		!cursor->count_half_pairs(cursor->source, &won))
+		return false;
+
+	*concordant = (double) won / 2;
+	*discordant = (double) (2 * (uint64) cursor->positives * (uint64) cursor->negatives - won) / 2;
+	return true;
 }
 
 void

@@ -37,6 +37,7 @@ struct RunCursor
 	bool whole; /* every weight is a count, and so is every sum of them */
 	int batch_runs;
 	RunStream *(*open)(void *source);
+	bool (*count_half_pairs)(void *source, uint64 *half_pairs); /* may be NULL, or decline */
 	void *source;
 	FoldMemo *memo; /* may be NULL */
 
@@ -55,6 +56,12 @@ extern int cursor_read(RunCursor *cursor);
 
 /* The score of the first run, or NaN if there is none. This ends a loop over the cursor. */
 extern double top_score(RunCursor *cursor);
+
+/*
+ * The pairs that a positive row wins and loses, a tie counting half for each, if the source has a
+ * quicker way to them than a fold. Not to be called within a loop over the cursor.
+ */
+extern bool cursor_count_pairs(RunCursor *cursor, double *concordant, double *discordant);
 
 /* Runs a fold, unless another metric of the same state has just done so. */
 extern void cursor_fold_once(RunCursor *cursor, Fold fold, void *result, size_t size);

@@ -9,7 +9,6 @@
 #include "postgres.h"
 
 #include "port/pg_bitutils.h"
-#include "port/pg_bswap.h"
 
 #include "common/sum.h"
 #include "runs/packed.h"
@@ -26,21 +25,6 @@ typedef enum WeightCode
 #define TAG_POSITIVE_SHIFT 4
 #define TAG_NEGATIVE_SHIFT 6
 #define TAG_WEIGHTS_FOLLOW (WEIGHT_COUNT << TAG_POSITIVE_SHIFT | WEIGHT_COUNT << TAG_NEGATIVE_SHIFT)
-
-#ifdef WORDS_BIGENDIAN
-#define little_endian(word) pg_bswap64(word)
-#else
-#define little_endian(word) (word)
-#endif
-
-/* Always stores eight bytes, of which the next write covers those past "length". */
-static inline char *
-put_word(char *output, uint64 word, int length)
-{
-	word = little_endian(word);
-	memcpy(output, &word, sizeof(word));
-	return output + length;
-}
 
 static inline WeightCode
 put_weight(char **output, double weight)

@@ -6,6 +6,7 @@
 #define METRICS_PACKED_H
 
 #include "lib/stringinfo.h"
+#include "port/pg_bswap.h"
 
 #include "runs/stream.h"
 
@@ -30,6 +31,21 @@ typedef struct Unpacker
 	const char *next;
 	const char *end;
 } Unpacker;
+
+#ifdef WORDS_BIGENDIAN
+#define little_endian(word) pg_bswap64(word)
+#else
+#define little_endian(word) (word)
+#endif
+
+/* Always stores eight bytes, of which the next write covers those past "length". */
+static inline char *
+put_word(char *output, uint64 word, int length)
+{
+	word = little_endian(word);
+	memcpy(output, &word, sizeof(word));
+	return output + length;
+}
 
 extern void pack_runs(Packer *packer, const Run *runs, int count, StringInfo output);
 

@@ -65,10 +65,16 @@ read_keys(RunStream *stream, Run *runs, int capacity)
 RunStream *
 key_stream(const uint64 *positives, const uint64 *negatives)
 {
-	KeyStream *self = palloc(sizeof(KeyStream));
+	RunStream *stream = palloc(sizeof(KeyStream));
 
-	*self = (KeyStream){{read_keys}, positives, negatives};
-	return &self->stream;
+	restart_key_stream(stream, positives, negatives);
+	return stream;
+}
+
+void
+restart_key_stream(RunStream *stream, const uint64 *positives, const uint64 *negatives)
+{
+	*(KeyStream *) stream = (KeyStream){{read_keys}, positives, negatives};
 }
 
 /* The larger of a value and 0, by its sign bit and so without a branch. */

@@ -31,8 +31,7 @@ run_score(const Run *run)
 	return key_score(run->key);
 }
 
-/* A source of runs. "read" writes 1 to "capacity" of them and gives their number, or 0 at the end.
- */
+/* A source of runs. "read" writes 1 to "capacity" and gives their number, or 0 at the end. */
 typedef struct RunStream
 {
 	int (*read)(struct RunStream *stream, Run *runs, int capacity);
@@ -43,6 +42,7 @@ typedef struct RunStream
 
 /* Rows of weight 1, as sorted keys. Both arrays end with END_KEY. */
 extern RunStream *key_stream(const uint64 *positives, const uint64 *negatives);
+extern void restart_key_stream(RunStream *stream, const uint64 *positives, const uint64 *negatives);
 
 /* A row's weight and label in one number, without a branch on the label. */
 static inline double

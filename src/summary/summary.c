@@ -44,10 +44,11 @@ check_size(const StringInfoData *buffer, int64 run_count, SummaryUse use)
 	if (use == FOR_PARTIAL_STATE)
 		check_partial_state_size((size_t) buffer->len + (size_t) BATCH_RUNS * MAX_PACKED_RUN_BYTES);
 	else if (run_count > MAX_SUMMARY_SCORES)
-		ereport(ERROR, errcode(ERRCODE_PROGRAM_LIMIT_EXCEEDED),
-				errmsg("a score_summary can hold at most %d distinct scores", MAX_SUMMARY_SCORES),
-				errhint("Use score_sketch(label, score), or a one-step aggregate such as "
-						"roc_auc(label, score). Neither has this limit."));
+		ereport(
+			ERROR, errcode(ERRCODE_PROGRAM_LIMIT_EXCEEDED),
+			errmsg("a score_summary can hold at most %d distinct scores", MAX_SUMMARY_SCORES),
+			errhint(
+				"Use score_sketch in place of score_summary, rollup(score_sketch(s)) in place of rollup(s), or a one-step aggregate such as roc_auc. None has this limit."));
 }
 
 void

@@ -37,6 +37,10 @@ my %queries = (
 	'sliding window' => 'SELECT md5((rollup(s) OVER (ORDER BY day ROWS 3 PRECEDING))::text) FROM days',
 	'rescans'        => 'SELECT (SELECT roc_auc(label, score) FROM t WHERE i % 4 = k) FROM generate_series(0, 3) k',
 	'a late sketch'  => 'SELECT rollup(CASE day WHEN 15 THEN score_sketch(s) ELSE s END ORDER BY day) FROM days',
+	'sketches'        => 'SELECT score_sketch(label, score), score_sketch(label, tied, weight) FROM t GROUP BY i % 3',
+	'rolled sketches' => 'SELECT rollup(score_sketch(s)) FROM days GROUP BY day % 2',
+	'sketch window'   => 'SELECT md5((rollup(score_sketch(s)) OVER (ORDER BY day))::text) FROM days',
+	'two nodes'       => "SELECT roc_auc(label, score), ($auc WHERE i % 9 = o.weight) FROM t o GROUP BY weight",
 	'large summaries' => 'SELECT rollup(s) FROM (SELECT rollup(s) AS s FROM days GROUP BY day % 2) halves');
 $db->query('CREATE TABLE days AS SELECT i / 10000 AS day, score_summary(label, score) AS s FROM t GROUP BY 1');
 
@@ -56,6 +60,11 @@ is($db->query("$small BEGIN; DECLARE c CURSOR FOR $auc GROUP BY i % 50; MOVE 1 I
 is($db->query("$small SET temp_file_limit = '1MB';
 	SELECT count(roc_auc) FROM generate_series(1, 30) k, LATERAL ($auc WHERE i <= 20000 + k) a"),
 	'30', 'a rescan writes over the file instead of adding to it');
+
+is($db->query("$small SET temp_file_limit = '2MB'; SELECT count(inner_auc) FROM (
+	SELECT roc_auc(label, score), ($auc WHERE i <= 20000 + g) AS inner_auc FROM (SELECT i % 30 AS g, * FROM t) o GROUP BY g) a
+	WHERE roc_auc > 0"),
+	'30', 'it does so while another node has spilled too');
 
 is($db->query("SET metrics.work_mem = '2MB'; SET temp_file_limit = 0; SET max_parallel_workers_per_gather = 0;
 	SELECT roc_auc(label, tied) = (SELECT roc_auc(label, tied) FROM t) FROM t, (VALUES (1), (2), (3), (4), (5)) copies"),
