@@ -7,10 +7,10 @@ use Test::More;
 
 my $db = Database->create('bounds');
 $db->query(<<'END');
-CREATE TABLE t (i int, label boolean, score float8) PARTITION BY HASH (i);
+CREATE TABLE t (i int, g int, label boolean, score float8) PARTITION BY HASH (i);
 SELECT format('CREATE TABLE t%s PARTITION OF t FOR VALUES WITH (MODULUS 20, REMAINDER %1$s)', i)
 FROM generate_series(0, 19) i \gexec
-INSERT INTO t SELECT i, i % 3 = 0, hashint4(i) / 3.0::float8 FROM generate_series(1, 400000) i;
+INSERT INTO t SELECT i, i % 40, i % 3 = 0, hashint4(i) / 3.0::float8 FROM generate_series(1, 400000) i;
 ANALYZE t;
 CREATE FUNCTION held() RETURNS numeric RETURN (SELECT sum(total_bytes) FROM pg_backend_memory_contexts);
 END
@@ -34,7 +34,7 @@ SKIP:
 
 	my $nodes = join ', ', map { "(SELECT AGGREGATE FROM t WHERE i % 10 = $_) n$_" } 0 .. 9;
 	for my $case (
-		[ 'grouped sketches', 'score_sketch(label, score)', 'SELECT AGGREGATE FROM t GROUP BY i % 40' ],
+		[ 'grouped sketches', 'score_sketch(label, score)', 'SELECT AGGREGATE FROM t GROUP BY g' ],
 		[ 'finished partitions', 'roc_auc(label, score)', 'SELECT AGGREGATE FROM t' ],
 		[ 'ten nodes',           'roc_auc(label, score)', "SELECT * FROM $nodes" ])
 	{

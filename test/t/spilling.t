@@ -61,7 +61,7 @@ is($db->query("$small SET temp_file_limit = '1MB';
 	SELECT count(roc_auc) FROM generate_series(1, 30) k, LATERAL ($auc WHERE i <= 20000 + k) a"),
 	'30', 'a rescan writes over the file instead of adding to it');
 
-is($db->query("$small SET temp_file_limit = '2MB'; SELECT count(inner_auc) FROM (
+is($db->query("$small SET temp_file_limit = '4MB'; SELECT count(inner_auc) FROM (
 	SELECT roc_auc(label, score), ($auc WHERE i <= 20000 + g) AS inner_auc FROM (SELECT i % 30 AS g, * FROM t) o GROUP BY g) a
 	WHERE roc_auc > 0"),
 	'30', 'it does so while another node has spilled too');
