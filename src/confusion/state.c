@@ -20,33 +20,33 @@
 #define BUSY_ROWS 20000
 #define SHORTCUT_BITS 10
 
+/*
+ * A table cannot be cancelled while it grows, and holds its cells twice meanwhile. So past this
+ * many, the cells are spread over several tables.
+ */
+#define SINGLE_TABLE_CELLS 50000
+#define SPREAD_BITS 8
+
+/* A dictionary's list cannot hold more classes than this many bits can number. */
+#define CLASS_BITS 28
+
 typedef struct CellEntry
 {
 	Sum weight;
-	uint32 predicted; /* the number of that class */
-	char status;
+	uint64 key : 2 * CLASS_BITS; /* the numbers of the actual and the predicted class */
+	uint64 status : 8;
 } CellEntry;
 
 #define SH_PREFIX cell_table
 #define SH_ELEMENT_TYPE CellEntry
-#define SH_KEY_TYPE uint32
-#define SH_KEY predicted
-#define SH_HASH_KEY(table, key) murmurhash32(key)
+#define SH_KEY_TYPE uint64
+#define SH_KEY key
+#define SH_HASH_KEY(table, key) hash_word(key)
 #define SH_EQUAL(table, a, b) ((a) == (b))
 #define SH_SCOPE static pg_attribute_unused() inline
 #define SH_DECLARE
 #define SH_DEFINE
 #include "lib/simplehash.h"
-
-/*
- * The cells of one actual class. A table cannot be cancelled while it grows, and holds its cells
- * twice meanwhile, so one for the whole matrix would be too large.
- */
-typedef struct MatrixRow
-{
-	KnownClass class;
-	cell_table_hash *cells; /* NULL if the class has only been predicted */
-} MatrixRow;
 
 /* Leads from two classes to their cell in one probe instead of three. */
 typedef struct Shortcut
@@ -59,34 +59,62 @@ typedef struct Shortcut
 
 typedef struct HashedCells
 {
-	ClassDictionary classes; /* of MatrixRows */
+	ClassDictionary classes;
+	cell_table_hash *single_table; /* NULL once the cells are spread */
+	cell_table_hash **spread_tables;
 	uint32 cell_count;
 	Shortcut *shortcuts; /* direct-mapped; NULL until the group proves busy */
 	int64 rows;
 	int64 empty_cells; /* whose rows have all left a moving frame */
 } HashedCells;
 
-static inline MatrixRow *
+static inline const KnownClass *
 enter_class(HashedCells *hashed, const Class *class)
 {
 	bool found;
-	MatrixRow *row = dictionary_enter(&hashed->classes, class_key(*class), &found);
+	const KnownClass *known = dictionary_enter(&hashed->classes, class_key(*class), &found);
 
 	/* An empty cell may hold on to two classes that no longer count. */
 	if (!found)
 		check_class_count(list_length(hashed->classes.classes) - 2 * hashed->empty_cells);
-	return row;
+	return known;
+}
+
+static inline cell_table_hash *
+table_of(const HashedCells *hashed, uint64 key)
+{
+	if (hashed->single_table != NULL)
+		return hashed->single_table;
+	return hashed->spread_tables[top_hash_bits(key, SPREAD_BITS)];
+}
+
+static void
+spread_cells(HashedCells *hashed)
+{
+	MemoryContext context = hashed->classes.context;
+	cell_table_hash *single = hashed->single_table;
+	cell_table_iterator cells;
+	const CellEntry *cell;
+	bool found;
+
+	hashed->single_table = NULL;
+	hashed->spread_tables = MemoryContextAlloc(context, sizeof(cell_table_hash *) << SPREAD_BITS);
+	for (int i = 0; i < 1 << SPREAD_BITS; i++)
+		hashed->spread_tables[i] =
+			cell_table_create(context, 2 * SINGLE_TABLE_CELLS >> SPREAD_BITS, NULL);
+
+	cell_table_start_iterate(single, &cells);
+	while ((cell = cell_table_iterate(single, &cells)) != NULL)
+		cell_table_insert(table_of(hashed, cell->key), cell->key, &found)->weight = cell->weight;
+	cell_table_destroy(single);
 }
 
 static Sum *
-enter_cell(HashedCells *hashed, MatrixRow *row, uint32 predicted)
+enter_cell(HashedCells *hashed, uint64 key)
 {
-	CellEntry *entry;
+	CellEntry *entry = cell_table_lookup(table_of(hashed, key), key);
 	bool found;
 
-	if (row->cells == NULL)
-		row->cells = cell_table_create(hashed->classes.context, 1, NULL);
-	entry = cell_table_lookup(row->cells, predicted);
 	if (entry != NULL)
 		return &entry->weight;
 
@@ -96,7 +124,9 @@ enter_cell(HashedCells *hashed, MatrixRow *row, uint32 predicted)
 			errmsg("a confusion matrix can have at most %d cells that are not empty", MAX_CELLS),
 			errhint("For accuracy use avg((label = pred)::int), and for the cells count(*) with "
 					"GROUP BY label, pred."));
-	entry = cell_table_insert(row->cells, predicted, &found);
+	if (hashed->cell_count == SINGLE_TABLE_CELLS)
+		spread_cells(hashed);
+	entry = cell_table_insert(table_of(hashed, key), key, &found);
 	entry->weight = (Sum){0};
 	hashed->cell_count++;
 	hashed->empty_cells++;
@@ -107,12 +137,12 @@ static pg_noinline Sum *
 find_cell(MatrixState *state, const Class *actual, const Class *predicted, Shortcut *shortcut)
 {
 	HashedCells *hashed = state->hashed;
-	MatrixRow *row = enter_class(hashed, actual);
-	const KnownClass *column = &enter_class(hashed, predicted)->class;
-	Sum *cell = enter_cell(hashed, row, column->number);
+	const KnownClass *row = enter_class(hashed, actual);
+	const KnownClass *column = enter_class(hashed, predicted);
+	Sum *cell = enter_cell(hashed, (uint64) row->number << CLASS_BITS | column->number);
 
 	if (shortcut != NULL)
-		*shortcut = (Shortcut){row->class.key, column->key, cell, hashed->cell_count};
+		*shortcut = (Shortcut){row->key, column->key, cell, hashed->cell_count};
 	else if (hashed->rows >= BUSY_ROWS)
 		hashed->shortcuts =
 			MemoryContextAllocZero(state->context, sizeof(Shortcut) << SHORTCUT_BITS);
@@ -123,7 +153,8 @@ static pg_noinline HashedCells *
 create_hashed_cells(MatrixState *state)
 {
 	state->hashed = MemoryContextAllocZero(state->context, sizeof(HashedCells));
-	dictionary_init(&state->hashed->classes, sizeof(MatrixRow), state->context);
+	dictionary_init(&state->hashed->classes, sizeof(KnownClass), state->context);
+	state->hashed->single_table = cell_table_create(state->context, 3, NULL);
 	return state->hashed;
 }
 
@@ -236,28 +267,35 @@ matrix_state_is_littered(const MatrixState *state)
 }
 
 static void
+list_table(cell_table_hash *table, Matrix *matrix)
+{
+	cell_table_iterator cells;
+	const CellEntry *cell;
+
+	CHECK_FOR_INTERRUPTS();
+	cell_table_start_iterate(table, &cells);
+	while ((cell = cell_table_iterate(table, &cells)) != NULL)
+	{
+		uint64 key = cell->key;
+
+		if (sum_value(cell->weight) > 0)
+			matrix_add_cell(matrix, (int) (key >> CLASS_BITS), (int) (key % (1 << CLASS_BITS)),
+							sum_value(cell->weight));
+	}
+}
+
+static void
 list_hashed_cells(const HashedCells *hashed, Matrix *matrix)
 {
-	ListCell *item;
+	ListCell *class;
 
-	foreach(item, hashed->classes.classes)
-	{
-		const MatrixRow *row = lfirst(item);
-		cell_table_iterator cells;
-		const CellEntry *cell;
+	foreach(class, hashed->classes.classes)
+		matrix->classes[matrix->class_count++] = known_class_name(lfirst(class));
 
-		CHECK_FOR_INTERRUPTS();
-		matrix->classes[matrix->class_count++] = known_class_name(&row->class);
-		if (row->cells == NULL)
-			continue;
-		cell_table_start_iterate(row->cells, &cells);
-		while ((cell = cell_table_iterate(row->cells, &cells)) != NULL)
-		{
-			if (sum_value(cell->weight) > 0)
-				matrix_add_cell(matrix, (int) row->class.number, (int) cell->predicted,
-								sum_value(cell->weight));
-		}
-	}
+	if (hashed->single_table != NULL)
+		list_table(hashed->single_table, matrix);
+	for (int i = 0; hashed->single_table == NULL && i < 1 << SPREAD_BITS; i++)
+		list_table(hashed->spread_tables[i], matrix);
 }
 
 Matrix *

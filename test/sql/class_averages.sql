@@ -44,3 +44,7 @@ SELECT predicted_class('{0.5, NaN}', ARRAY['cat', 'dog']);
 -- The limit on classes.
 SELECT accuracy(g, g) FROM generate_series(1, 100000) g;
 SELECT accuracy(g, g) FROM generate_series(1, 100001) g;
+
+-- Cells keep their counts when they outgrow one table: each of these 62,500 has two rows.
+SELECT count(*) AS cells, min(n), max(n)
+FROM confusion_cells((SELECT confusion_matrix(g % 250, g / 250 % 250) FROM generate_series(1, 125000) g));
