@@ -25,7 +25,7 @@ static bool
 margins_suffice(FunctionCallInfo fcinfo, const Margins *margins)
 {
 	return margins != NULL && margins_are_multiclass(margins) &&
-		   (!margins_have_lookalikes(margins) || has_warned_of_lookalikes(fcinfo));
+		   (!margins_deserve_warning(margins) || has_warned_of_classes(fcinfo));
 }
 
 static bool

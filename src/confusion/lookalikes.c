@@ -1,6 +1,6 @@
 /*
  * lookalikes.c
- *	  The warnings about classes that are probably one class, spelt in two ways.
+ *	  The warnings about text classes that are probably not what was meant.
  */
 #include "postgres.h"
 
@@ -193,6 +193,33 @@ warn_of_mixed_words(const Matrix *matrix)
 	return true;
 }
 
+/* A JSON object has braces too, and may well be a class. */
+ClassShape
+shape_of_class(const char *class)
+{
+	if (class[0] != '{' || class[strlen(class) - 1] != '}' || strstr(class, "\":") != NULL)
+		return PLAIN_CLASS;
+	return strchr(class, ',') != NULL ? LONG_ARRAY : SHORT_ARRAY;
+}
+
+/* Data frames and drivers send a list as the text of an array. */
+static bool
+warn_of_arrays(const Matrix *matrix)
+{
+	int shapes[CLASS_SHAPES] = {0};
+
+	for (int i = 0; i < matrix->class_count && shapes[PLAIN_CLASS] == 0; i++)
+		shapes[shape_of_class(matrix->classes[i])]++;
+	if (!classes_are_arrays(shapes))
+		return false;
+	ereport(
+		WARNING, errmsg("label and pred look like arrays, but each is taken as one class"),
+		errhint(
+			"For several labels a row, use multilabel_f1(label::text[], pred::text[], 'micro') and its kin. "
+			"For two whole columns, select from unnest(label::text[], pred::text[])."));
+	return true;
+}
+
 static void
 note_warning(FunctionCallInfo fcinfo)
 {
@@ -204,8 +231,9 @@ read_matrix_and_warn(FunctionCallInfo fcinfo, const Matrix *matrix)
 {
 	Reading reading = read_matrix(matrix);
 
-	if (matrix->kind == KIND_TEXT && !reading.is_binary && !has_warned_of_lookalikes(fcinfo) &&
-		(warn_of_lookalikes(matrix, false) || warn_of_mixed_words(matrix)))
+	if (matrix->kind == KIND_TEXT && !reading.is_binary && !has_warned_of_classes(fcinfo) &&
+		(warn_of_arrays(matrix) || warn_of_lookalikes(matrix, false) ||
+		 warn_of_mixed_words(matrix)))
 		note_warning(fcinfo);
 	return reading;
 }
@@ -213,7 +241,7 @@ read_matrix_and_warn(FunctionCallInfo fcinfo, const Matrix *matrix)
 void
 warn_of_lookalike_elements(FunctionCallInfo fcinfo, const Matrix *matrix)
 {
-	if (matrix->kind == KIND_TEXT && !has_warned_of_lookalikes(fcinfo) &&
+	if (matrix->kind == KIND_TEXT && !has_warned_of_classes(fcinfo) &&
 		warn_of_lookalikes(matrix, true))
 		note_warning(fcinfo);
 }

@@ -10,6 +10,7 @@
 #include "common/key.h"
 #include "confusion/dictionary.h"
 #include "confusion/folding.h"
+#include "confusion/lookalikes.h"
 #include "confusion/margins.h"
 #include "confusion/state.h"
 
@@ -31,6 +32,7 @@ typedef struct ClassMargin
 	Sum fp;
 	Sum fn;
 	bool may_be_binary;
+	ClassShape shape;
 	FoldedName *folded; /* of text */
 } ClassMargin;
 
@@ -46,6 +48,7 @@ struct Margins
 	/* Of the classes in the frame. */
 	int never_binary;
 	int lookalikes;
+	int shapes[CLASS_SHAPES];
 
 	/* Between each row's two grades, as long as all are small numbers and nothing is rounded. */
 	bool has_distances;
@@ -77,6 +80,7 @@ enter_class(Margins *margins, const Class *class)
 
 		margin->folded = dictionary_enter(&margins->folded_names, key, &found);
 		margin->may_be_binary = is_binary_word(margin->known.key.text);
+		margin->shape = shape_of_class(margin->known.key.text);
 	}
 	else if (!found)
 		margin->may_be_binary = is_inline_class(*class);
@@ -93,6 +97,7 @@ count_row_of_class(Margins *margins, ClassMargin *class, int step)
 	if (!was_absent && class->rows != 0)
 		return;
 
+	margins->shapes[class->shape] += step;
 	if (!class->may_be_binary)
 		margins->never_binary += step;
 	if (class->folded != NULL)
@@ -147,9 +152,9 @@ margins_are_multiclass(const Margins *margins)
 }
 
 bool
-margins_have_lookalikes(const Margins *margins)
+margins_deserve_warning(const Margins *margins)
 {
-	return margins->lookalikes > 0;
+	return margins->lookalikes > 0 || classes_are_arrays(margins->shapes);
 }
 
 static Sum

@@ -20,7 +20,8 @@ extern bool margins_add(Margins *margins, const Class *actual, const Class *pred
 /* Is there a class that no binary matrix has? */
 extern bool margins_are_multiclass(const Margins *margins);
 
-extern bool margins_have_lookalikes(const Margins *margins);
+/* Would read_matrix_and_warn warn of these multiclass margins? */
+extern bool margins_deserve_warning(const Margins *margins);
 
 /*
  * Readings of multiclass margins, for the formulas alone: their matrix has no names and no cells.

@@ -21,6 +21,14 @@ count_pairs(RunCursor *cursor, void *result)
 	Sum concordant = {0};
 	Sum discordant = {0};
 
+	if (cursor_count_pairs(cursor, &concordant.high, &discordant.high))
+	{
+		double scale = positive_scale * negative_scale;
+
+		*(Pairs *) result = (Pairs){concordant.high * scale, discordant.high * scale};
+		return;
+	}
+
 	foreach_run(run, cursor)
 	{
 		double positive = run->positive * positive_scale;

@@ -50,6 +50,10 @@ SELECT accuracy(label, pred) FROM (VALUES ('1.0', '1'), ('0.0', '0')) t (label, 
 SELECT accuracy(U&'caf\00E9'::text, U&'cafe\0301'::text);
 SELECT accuracy(label, pred) FROM (VALUES ('007', '7'), ('1.10', '1.1'), ('v1.0', 'v1'), ('10', '1'), ('.0', ''), ('x²', 'x2')) t (label, pred);
 
+-- So are lists that were stored as text, in a window too. JSON objects are classes like any other.
+SELECT accuracy(label, pred), accuracy(label, pred) OVER () FROM (VALUES ('{a,b}', '{a}')) t (label, pred) GROUP BY label, pred;
+SELECT accuracy('{"a": 1, "b": 2}', '{"a": 1}'), accuracy('{a}', '{b}'), accuracy('{1,2}', 'none');
+
 -- So are two ways to write a boolean, which as classes never match.
 SELECT accuracy('true'::text, 't'::text);
 

@@ -39,6 +39,11 @@ is_cured($utf8, $_, $pairs{$_}) for sort keys %pairs;
 is_cured($utf8, 'all of them at once', values %pairs);
 is_cured($utf8, 'words for true and false', [ 'true', 't' ], [ 'false', 'f' ]);
 
+my $lists = "FROM (VALUES ('{a,b}', '{a,c}'), ('{a}', NULL)) t (label, pred)";
+my ($per_row, $per_column) = ($utf8->run("SELECT accuracy(label, pred) $lists"))[1] =~ /use (.*) and its.* from (.*)\.$/m;
+is($utf8->query("SELECT $per_row $lists"), 0.5, 'lists of labels as text');
+is($utf8->query("SELECT accuracy(l, p) $lists, $per_column pairs (l, p)"), 0.5, 'whole columns as text');
+
 my $windows = Database->create('lookalikes_windows', encoding => 'WIN1252');
 is_cured($windows, "WIN1252: $_", $pairs{$_}) for 'case beyond ASCII', 'a fraction of zeros';
 is_cured($windows, 'WIN1252: a no-break space', [ 'eel', "eel$no_break_space" ]);
