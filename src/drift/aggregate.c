@@ -5,6 +5,7 @@
 #include "postgres.h"
 
 #include "collect/partial.h"
+#include "common/label.h"
 #include "drift/tally.h"
 
 typedef struct FeatureState
@@ -95,7 +96,11 @@ add_row(FunctionCallInfo fcinfo, ArgumentType type, double weight)
 	if (PG_ARGISNULL(1) || (type == FLOAT_ARGUMENT && isnan(PG_GETARG_FLOAT8(1))))
 		sum_add(&state->missing, weight);
 	else if (type != FLOAT_ARGUMENT)
-		tally_add(categories_of(state), category_argument(fcinfo, type), weight);
+	{
+		Class name = category_argument(fcinfo, type);
+
+		tally_add(categories_of(state), name.text, name.length, weight);
+	}
 	else if (weight == 1)
 		score_state_add_key(numbers_of(state), score_key(PG_GETARG_FLOAT8(1)), false);
 	else
@@ -191,10 +196,7 @@ stored_form(FeatureState *state)
 		score_state_write(&distribution.sketch, state->numbers, FOR_STORAGE);
 	}
 	if (state->categories != NULL)
-	{
 		distribution.categories = tally_categories(state->categories);
-		categories_sort(distribution.categories);
-	}
 	return distribution_result(&distribution);
 }
 

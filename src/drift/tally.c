@@ -11,16 +11,32 @@
 #include "utils/memutils.h"
 
 #include "common/arguments.h"
+#include "common/hash.h"
+#include "confusion/class_key.h"
 #include "drift/tally.h"
 
 /* Records with so many categories are merged into one, which tells whether the limit is passed. */
 #define MAX_SPILLED_CATEGORIES (INT64CONST(4) * MAX_CATEGORIES)
 
+#define FIRST_CATEGORIES 3
+
 typedef struct Counted
 {
-	KnownClass class;
+	ClassKey key; /* its text is the table's own copy, and is terminated */
 	Sum weight;
+	char status;
 } Counted;
+
+#define SH_PREFIX counts
+#define SH_ELEMENT_TYPE Counted
+#define SH_KEY_TYPE ClassKey
+#define SH_KEY key
+#define SH_HASH_KEY(table, key) hash_word((key).word)
+#define SH_EQUAL(table, a, b) same_class(a, b)
+#define SH_SCOPE static pg_attribute_unused() inline
+#define SH_DECLARE
+#define SH_DEFINE
+#include "lib/simplehash.h"
 
 Tally *
 tally_create(Arena *arena)
@@ -34,7 +50,7 @@ tally_create(Arena *arena)
 static void
 check_limits(const Tally *tally)
 {
-	if (list_length(tally->dictionary.classes) > MAX_CATEGORIES)
+	if (tally->counts->members > MAX_CATEGORIES)
 		ereport(ERROR, errcode(ERRCODE_PROGRAM_LIMIT_EXCEEDED),
 				errmsg("a feature_distribution can hold at most %d categories", MAX_CATEGORIES),
 				errhint("If the values are numbers, pass x::float8. Otherwise put them in buckets, "
@@ -46,19 +62,34 @@ check_limits(const Tally *tally)
 				errhint("Shorten them, as in left(x, 100) or md5(x)."));
 }
 
-/* Tells whether the category is new to the dictionary. */
-static pg_attribute_always_inline bool
-count_category(Tally *tally, Class name, double weight)
+static pg_noinline void
+enter_category(Tally *tally, const char *name, int length, double weight)
 {
+	char *copy = MemoryContextAlloc(tally->counts->ctx, length + 1);
+	Counted *counted;
 	bool found;
-	Counted *counted = dictionary_enter(&tally->dictionary, class_key(name), &found);
 
-	sum_add(&counted->weight, weight);
-	if (likely(found))
-		return false;
-	tally->name_bytes += name.length;
+	memcpy(copy, name, length);
+	copy[length] = '\0';
+	counted =
+		counts_insert(tally->counts, class_key((Class){.text = copy, .length = length}), &found);
+	counted->weight = (Sum){weight};
+	tally->name_bytes += length;
 	check_limits(tally);
-	return true;
+}
+
+/* Tells whether the category is new to the table. */
+static pg_attribute_always_inline bool
+count_category(Tally *tally, const char *name, int length, double weight)
+{
+	Counted *counted =
+		counts_lookup(tally->counts, class_key((Class){.text = name, .length = length}));
+
+	if (likely(counted != NULL))
+		sum_add(&counted->weight, weight);
+	else
+		enter_category(tally, name, length, weight);
+	return counted == NULL;
 }
 
 static void
@@ -69,23 +100,27 @@ count_all(Tally *tally, Categories categories)
 		const char *name = categories.of[i].name;
 
 		CHECK_FOR_INTERRUPTS();
-		(void) count_category(tally, (Class){.text = name, .length = (int) strlen(name)},
-							  categories.of[i].weight);
+		(void) count_category(tally, name, (int) strlen(name), categories.of[i].weight);
 	}
 }
 
 static Categories
 categories_in_memory(const Tally *tally)
 {
-	const List *classes = tally->dictionary.classes;
-	Categories categories = {list_length(classes), palloc(list_length(classes) * sizeof(Category))};
+	Categories categories = {0};
+	counts_iterator iterator;
+	const Counted *counted;
 
-	for (int i = 0; i < categories.count; i++)
-	{
-		const Counted *counted = list_nth(classes, i);
+	if (tally->counts == NULL)
+		return categories;
+	categories.of = palloc(tally->counts->members * sizeof(Category));
+	counts_start_iterate(tally->counts, &iterator);
+	while ((counted = counts_iterate(tally->counts, &iterator)) != NULL)
+		categories.of[categories.count++] =
+			(Category){counted->key.text, sum_value(counted->weight)};
 
-		categories.of[i] = (Category){counted->class.key.text, sum_value(counted->weight)};
-	}
+	/* In the order of one table, they would also pile up in the next. */
+	categories_sort(categories);
 	return categories;
 }
 
@@ -104,9 +139,8 @@ write_record(Tally *tally, Categories categories)
 static Tally
 read_records(const Tally *tally)
 {
-	Tally sum = {0};
+	Tally sum = {.counts = counts_create(CurrentMemoryContext, FIRST_CATEGORIES, NULL)};
 
-	dictionary_init(&sum.dictionary, sizeof(Counted), CurrentMemoryContext);
 	for (SpillChain chain = tally->spilled; chain != EMPTY_CHAIN;)
 	{
 		StringInfoData record = spill_read_record(arena_file(tally->arena), &chain);
@@ -127,7 +161,7 @@ evict_tally(void *resident)
 	Tally *tally = resident;
 
 	write_record(tally, categories_in_memory(tally));
-	tally->dictionary = (ClassDictionary){0};
+	tally->counts = NULL;
 	tally->name_bytes = 0;
 
 	if (tally->spilled_count > MAX_SPILLED_CATEGORIES)
@@ -141,26 +175,26 @@ evict_tally(void *resident)
 }
 
 static inline void
-open_dictionary(Tally *tally)
+open_table(Tally *tally)
 {
-	if (likely(tally->dictionary.table != NULL))
+	if (likely(tally->counts != NULL))
 		return;
-	dictionary_init(&tally->dictionary, sizeof(Counted), tally->arena->row_context);
+	tally->counts = counts_create(tally->arena->row_context, FIRST_CATEGORIES, NULL);
 	arena_enlist(tally->arena, evict_tally, tally);
 }
 
 void
-tally_add(Tally *tally, Class name, double weight)
+tally_add(Tally *tally, const char *name, int length, double weight)
 {
-	open_dictionary(tally);
-	if (count_category(tally, name, weight))
+	open_table(tally);
+	if (count_category(tally, name, length, weight))
 		arena_keep_budget(tally->arena);
 }
 
 void
 tally_add_all(Tally *tally, Categories categories)
 {
-	open_dictionary(tally);
+	open_table(tally);
 	count_all(tally, categories);
 	arena_keep_budget(tally->arena);
 }

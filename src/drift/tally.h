@@ -6,12 +6,11 @@
 #define METRICS_DRIFT_TALLY_H
 
 #include "collect/arena.h"
-#include "confusion/dictionary.h"
 #include "drift/distribution.h"
 
 typedef struct Tally
 {
-	ClassDictionary dictionary; /* in the arena's row_context; without a table while it is empty */
+	struct counts_hash *counts; /* in the arena's row_context; NULL after an eviction */
 	int64 name_bytes;
 	SpillChain spilled;
 	int64 spilled_count; /* a category counts once for each record that has it */
@@ -22,10 +21,10 @@ typedef struct Tally
 extern Tally *tally_create(Arena *arena);
 
 /* Both may evict. The categories may be those of another tally. */
-extern void tally_add(Tally *tally, Class name, double weight);
+extern void tally_add(Tally *tally, const char *name, int length, double weight);
 extern void tally_add_all(Tally *tally, Categories categories);
 
-/* In no order. The names are valid until something may evict. */
+/* In the order of their bytes. The names are valid until something may evict. */
 extern Categories tally_categories(Tally *tally);
 
 #endif

@@ -10,13 +10,10 @@
 
 #include "common/arguments.h"
 #include "regression/block.h"
+#include "regression/pair.h"
 
 /* Within 1 / this and this, values need no scale, and within its square, weights and ratios. */
 #define ORDINARY 0x1p100
-
-/* Two doubles in one register. The compiler spells this out where the processor has none. */
-typedef double Pair __attribute__((vector_size(16)));
-typedef int64 PairBits __attribute__((vector_size(16)));
 
 #define BLOCK_PAIRS (BLOCK_ROWS / 2)
 
@@ -51,42 +48,6 @@ report_bad_error(double actual, double predicted)
 			errmsg("difference of predicted %s and actual %s is out of range",
 				   show_number(predicted), show_number(actual)),
 			errhint("Divide both by one constant."));
-}
-
-static inline Pair
-both(double value)
-{
-	return (Pair){value, value};
-}
-
-static inline double
-pair_total(Pair pair)
-{
-	return pair[0] + pair[1];
-}
-
-static inline Pair
-pair_abs(Pair pair)
-{
-	return (Pair) ((PairBits) pair & PG_INT64_MAX);
-}
-
-static inline Pair
-pair_choose(PairBits condition, Pair if_true, Pair if_false)
-{
-	return (Pair) ((condition & (PairBits) if_true) | (~condition & (PairBits) if_false));
-}
-
-static inline Pair
-pair_max(Pair a, Pair b)
-{
-	return pair_choose(a > b, a, b);
-}
-
-static inline Pair
-pair_min(Pair a, Pair b)
-{
-	return pair_choose(a < b, a, b);
 }
 
 /* An odd row is paired with the origin, whose distance of 0 adds nothing to any moment. */
@@ -131,16 +92,16 @@ load_weights(Block *block, RegressionSummary *summary, const double *weights, in
 	return true;
 }
 
-/* The logarithms wait: their term gets the growth from the lower of 1 + each value to the other. */
+/* The logarithms wait: for now their term holds 1 + the lower of the two values. */
 static bool
 load_terms(Block *block, RegressionSummary *summary, const double *actuals,
 		   const double *predictions, int count)
 {
 	Pair largest_error = {0};
 	Pair largest_actual = {0};
-	PairBits has_zero = {0};
-	PairBits has_no_logarithm = {0};
-	PairBits has_vast_ratio = {0};
+	PairMask has_zero = {0};
+	PairMask has_no_logarithm = {0};
+	PairMask has_vast_ratio = {0};
 
 	for (int i = 0; i < block->pairs; i++)
 	{
@@ -160,7 +121,7 @@ load_terms(Block *block, RegressionSummary *summary, const double *actuals,
 		block->terms[TERM_PERCENTAGE_ERROR][i] = ratio;
 		block->terms[TERM_SYMMETRIC_ERROR][i] =
 			pair_choose(miss > 0, 2 * miss / (size + pair_abs(predicted)), both(0));
-		block->terms[TERM_SQUARED_LOG_ERROR][i] = miss / base;
+		block->terms[TERM_SQUARED_LOG_ERROR][i] = base;
 
 		largest_error = pair_max(largest_error, miss);
 		largest_actual = pair_max(largest_actual, size);
@@ -185,9 +146,7 @@ take_logarithms(Block *block)
 
 	for (int i = 0; i < block->pairs; i++)
 	{
-		/* log1p, at a third of its cost: log of the rounded sum, and what the rounding took. */
-		Pair ratio = 1 + terms[i];
-		Pair error = (Pair){log(ratio[0]), log(ratio[1])} + (terms[i] - (ratio - 1)) / ratio;
+		Pair error = pair_log_growth(terms[i], block->terms[TERM_ABSOLUTE_ERROR][i]);
 
 		terms[i] = error * error;
 	}
