@@ -120,7 +120,7 @@ take_categories(const char **input, Categories *categories)
 	return true;
 }
 
-/* Refuses only what the sketch's writer cannot take. The rest is for distribution_problem. */
+/* What the sketch's writer can take is left for distribution_problem to judge. */
 static bool
 take_numbers(const char **input, StringInfo sketch)
 {
@@ -148,6 +148,8 @@ take_numbers(const char **input, StringInfo sketch)
 			!take_number(input, &weight) || !(weight > 0))
 			return false;
 		end[-count - 1] = (Run){.key = score_key(number), .negative = weight};
+		if (count > 0 && number <= run_score(&end[-count]))
+			return false;
 	}
 	for (int i = 0; i < count; i++)
 	{
@@ -185,8 +187,10 @@ take_distribution(const char **input, Distribution *distribution)
 static const char *
 parse_text(const char *input, Distribution *distribution)
 {
-	const char *malformed = "A distribution is written as v1 number {missing=0, 0.5=2, 7=1} or as "
-							"v1 category {missing=0, \"name\"=2, ...}, with weights above 0.";
+	const char *malformed =
+		"A distribution is written as v1 number {missing=0, 0.5=2, 7=1} or as "
+		"v1 category {missing=0, \"name\"=2, ...}, with numbers in rising order "
+		"and weights above 0.";
 	int64 version;
 
 	if (!take_version(&input, &version))

@@ -30,7 +30,11 @@ add_row(FunctionCallInfo fcinfo, double weight)
 	if (weight == 0)
 		return skip_row(fcinfo);
 	if (unlikely(!(quantile >= 0 && quantile <= 1)))
-		(void) range_argument(fcinfo, 3, "quantile", 0, 1, ENDS_INCLUDED);
+		ereport(ERROR, errcode(ERRCODE_INVALID_PARAMETER_VALUE),
+				errmsg("quantile must be between 0 and 1, not %s", show_number(quantile)),
+				quantile > 1 && quantile <= 100
+					? errhint("Write a share, not a percentage: pass quantile / 100.0.")
+					: 0);
 
 	error = checked_error(PG_GETARG_FLOAT8(1), PG_GETARG_FLOAT8(2));
 	loss = Max(-quantile * error, (1 - quantile) * error);

@@ -1,0 +1,27 @@
+# On simulated features, drift() is quiet when nothing has moved, and not when something has.
+# bench/drift.py has more sizes and trials.
+use strict;
+use warnings;
+
+use Database;
+use Manual;
+use Test::More;
+
+my $db = Database->create('drift_alarms');
+$db->query(Manual::read_file('test/lib/quiet_features.sql'));
+
+for (split /\n/, $db->query('SELECT name, a.* FROM quiet_features, false_alarms(expression, 70, 70, 1000) a'))
+{
+	my ($name, $alarms, $tested) = split /\|/;
+
+	cmp_ok($alarms, '<=', 0.07, "$name: few false alarms at 70 rows a side");
+	cmp_ok($tested, '>',  0.95, "$name: nearly every trial is tested");
+}
+
+# The current side's rows are those above 70.
+for my $moved ('u + (i > 70)::int * 0.4', 'CASE WHEN v > (i > 70)::int * 0.4 THEN u END', '(u < 0.3 + (i > 70)::int * 0.4)')
+{
+	cmp_ok($db->query("SELECT alarms FROM false_alarms('$moved', 70, 70, 100)"), '>=', 0.9, "$moved is noticed");
+}
+
+done_testing();
