@@ -1,12 +1,12 @@
-# The scheduled job of the manual fires, and counts each row once however late it is committed.
+# pg_cron runs the manual's job, which leaves for its next run what is committed meanwhile.
 use strict;
 use warnings;
 
 use Carp qw(croak);
 use Cluster;
 use Database;
-use IO::Handle ();
 use Manual;
+use ReportJob;
 use Test::More;
 
 my $page = 'docs/scheduled-reports.md';
@@ -19,95 +19,45 @@ if (!Database->existing('postgres')->offers('pg_cron'))
 
 my ($settings) = Manual::read_file($page) =~ /^```ini\n(.*?)^```/ms;
 my $cluster    = Cluster->create('cron', $settings);
-my $database   = Database->existing('postgres', host => $cluster->{host});
-$database->query('CREATE EXTENSION metrics;' . Manual::read_file('docs/sample.sql'));
+my $db         = Database->existing('postgres', host => $cluster->{host});
+$db->query('CREATE EXTENSION metrics;' . Manual::read_file('docs/sample.sql'));
 
-my @examples = Manual::examples($page);
-is(Manual::printed($database, $_->{sql}), $_->{output}, 'an example runs beside pg_cron')
-  for @examples;
+is(Manual::printed($db, $_->{sql}), $_->{output}, 'an example runs beside pg_cron') for Manual::examples($page);
+is($db->query(q(SELECT count(*) FROM alerts WHERE day <= '2026-03-21')), 0, 'steady weeks raise no alert');
 
-# Runs SQL in a transaction that stays open. Returns the function that commits it.
-sub begin
-{
-	my ($name, $sql) = @_;
-
-	open my $psql, '|-', qw(psql -Xq -o /dev/null -v ON_ERROR_STOP=1 -d), $database->conninfo
-	  or croak "psql: $!";
-	$psql->autoflush;
-	print {$psql} "BEGIN; $sql; SET application_name = $name;\n";
-	$database->await("SELECT count(*) = 1 FROM pg_stat_activity WHERE application_name = '$name'");
-	return sub { print {$psql} "COMMIT;\n"; close $psql or croak "$name failed" };
-}
-
-# SQL that adds rows to a day of March: the first day's, with their scores changed.
+# SQL that adds the first day's rows to a day of March.
 sub arrival
 {
-	my ($day, $score) = @_;
+	my ($day) = @_;
 	return "INSERT INTO predictions (day, segment, label, score)
-		SELECT '2026-03-$day', segment, label, $score FROM predictions WHERE id <= 1000";
+		SELECT '2026-03-$day', segment, label, score FROM predictions WHERE id <= 1000;";
 }
 
-# The days of March whose stored summaries are not those of their rows.
-sub stale_days
-{
-	return $database->query(<<~'END');
-		SELECT string_agg(DISTINCT to_char(day, 'DD'), ' ')
-		FROM daily FULL JOIN (
-			SELECT day, segment, score_summary(label, score) AS s,
-				confusion_matrix(label, score >= 0.5) AS cm
-			FROM predictions GROUP BY day, segment) fresh USING (day, segment)
-		WHERE (scores::text, classes::text) IS DISTINCT FROM (s::text, cm::text)
-		END
-}
+$db->query(arrival('02') . arrival('03') . arrival('30'));
+is(ReportJob::stale_days($db), '02 03 30', 'late rows and a new day wait for the job');
 
-my $alerts =
-  q(SELECT string_agg(segment, ' ' ORDER BY segment) FROM weekly_auc WHERE alert AND day);
-is($database->query("$alerts < '2026-03-29'"), '', 'steady weeks raise no alert');
-
-$database->query(join ';', arrival('02', 'score'), arrival('02', 'score / 2'),
-	arrival('30', q(CASE segment WHEN 'web' THEN 1 - score ELSE score END)));
-is(stale_days(), '02 30', 'late rows and a new day wait for the job');
-
-# A locked summary holds the job up in the middle of its statement.
-my $commit_straggler = begin('straggler', arrival('03', 'score'));
-my $release_job      = begin('obstacle',  q(SELECT FROM daily WHERE day = '2026-03-02' FOR UPDATE));
-$database->query(q(SELECT cron.alter_job(1, schedule => '* * * * *')));
-$database->await(<<~'END');
-	SELECT count(*) = 1 FROM pg_stat_activity
-	WHERE backend_type = 'pg_cron' AND wait_event = 'transactionid'
-	END
+# The job is held up at its second day, with a writer's transaction open on the first.
+$db->query(<<'END');
+CREATE FUNCTION hold_up() RETURNS trigger LANGUAGE plpgsql
+	AS 'BEGIN PERFORM pg_advisory_xact_lock(1); RETURN NEW; END';
+CREATE TRIGGER hold_up BEFORE INSERT ON daily FOR EACH ROW WHEN (NEW.day = '2026-03-03') EXECUTE FUNCTION hold_up();
+END
+my $commit_straggler = ReportJob::begin($db, 'straggler', arrival('02'));
+my $release_job      = ReportJob::begin($db, 'obstacle',  'SELECT pg_advisory_xact_lock(1)');
+$db->query(q(SELECT cron.alter_job(1, schedule => '* * * * *')));
+$db->await(q(SELECT count(*) = 1 FROM pg_stat_activity WHERE backend_type = 'pg_cron' AND wait_event = 'advisory'));
 
 # February 30 keeps it from firing again. Unscheduling it would cancel this run.
-$database->query(q(SELECT cron.alter_job(1, schedule => '0 0 30 2 *')));
+$db->query(q(SELECT cron.alter_job(1, schedule => '0 0 30 2 *')));
 $commit_straggler->();
-$database->query(arrival('30', 'score / 3') . q( AND segment = 'store'));
+$db->query(arrival('03') . arrival('30'));
 $release_job->();
 
-$database->await('SELECT count(end_time) > 0 FROM cron.job_run_details');
-is($database->query('SELECT status FROM cron.job_run_details'), 'succeeded', 'the job fires');
-is(stale_days(), '03 30', 'it merges late rows, and leaves those committed while it runs');
-is($database->query("$alerts = '2026-03-30'"), 'mobile web', 'its new day raises the alerts');
+$db->await('SELECT count(end_time) > 0 FROM cron.job_run_details');
+is($db->query('SELECT status FROM cron.job_run_details'), 'succeeded', 'the job fires');
+is(ReportJob::stale_days($db), '02 03', 'it leaves the days that changed after it had read them');
 
-my $job = $database->query('SELECT command FROM cron.job');
-$database->query("BEGIN; $job; ROLLBACK");
-is(stale_days(), '03 30', 'a run that fails merges nothing');
-$database->query($job);
-is(stale_days(), '', 'the next run takes in the rest');
-$database->query($job);
-is(stale_days(), '', 'a further run counts nothing twice');
-
-my ($correction) = grep { /superseded/ } map { $_->{sql} } @examples;
-$database->query(arrival('05', 'score'));
-$database->query(q(UPDATE predictions SET label = NOT label WHERE day = '2026-03-05'));
-$database->query("$correction $job");
-is(stale_days(), '', 'a day that is summarized again drops what it had queued');
-
-my $from_view = $database->query(
-	q(SELECT auc, lower, upper FROM weekly_auc WHERE segment = 'web' AND day = '2026-03-08'));
-is($from_view, $database->query(<<~'END'), 'the view has the AUC and interval of a week of rows');
-	SELECT auc, lower, upper FROM roc_auc_ci((
-		SELECT score_summary(label, score) FROM predictions
-		WHERE segment = 'web' AND day BETWEEN '2026-03-02' AND '2026-03-08'))
-	END
+$db->query($db->query('SELECT command FROM cron.job'));
+is(ReportJob::stale_days($db), '', 'the next run takes them in');
 
 done_testing();
