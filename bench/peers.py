@@ -9,7 +9,7 @@ from typing import Any
 import tables
 from report import heading, interleave, progress, ratio
 from session import Session
-from speed import AUC, FLOOR
+from speed import AUC, FLOOR, ROW_BY_ROW
 
 # A tie counts half: each score's negatives meet the positives above it and half of its own.
 PLAIN_SQL = """SELECT sum(negatives * (tp - positives / 2)) / (sum(positives) * sum(negatives))
@@ -54,9 +54,10 @@ def python_contenders(session: Session) -> dict[str, Contender]:
 def run() -> None:
     heading("Exact AUC beside the peers")
     tables.need("standard")
-    with Session() as session, Session("work_mem = '2GB'") as roomy:
+    with Session() as session, Session(ROW_BY_ROW, "work_mem = '2GB'") as roomy:
         contenders: dict[str, Contender] = {
             "metrics, one core": lambda: session.run(AUC),
+            "metrics, one core, row by row": lambda: roomy.run(AUC),
             "plain SQL, 2GB work_mem": lambda: roomy.run(PLAIN_SQL),
         }
         missing = [m for m in ("duckdb", "polars", "sklearn") if not importlib.util.find_spec(m)]

@@ -3,7 +3,24 @@
 import importlib
 import sys
 
-SECTIONS = ["speed", "shapes", "summaries", "memory", "peers", "rankings", "language"]
+SECTIONS = [
+    "speed",
+    "scan",
+    "cores",
+    "shapes",
+    "summaries",
+    "memory",
+    "bounds",
+    "classes",
+    "peers",
+    "regression",
+    "multiclass",
+    "rankings",
+    "language",
+    "inference",
+    "drift",
+    "coverage",
+]
 
 for name in sys.argv[1:] or SECTIONS:
     if name not in SECTIONS:

@@ -1,14 +1,15 @@
-"""The main queries, each beside its floor: the same scan with the cheapest aggregates."""
+"""The main queries without the batch scan, each beside its floor: the cheapest aggregates."""
 
 from functools import partial
 
 import tables
-from report import figure, heading, interleave, ratio
+from report import heading, interleave, ratio
 from session import Session
 
 AUC = "SELECT roc_auc(label, score) FROM standard"
 FLOOR_AGGREGATES = "count(label), sum(score)"
 FLOOR = f"SELECT {FLOOR_AGGREGATES} FROM standard"
+ROW_BY_ROW = "metrics.enable_batch_scan = off"
 
 SORT_BASED = [
     "roc_auc",
@@ -69,7 +70,7 @@ def score_metrics(session: Session) -> None:
 def users_in_memory() -> None:
     """With the default work_mem, the server's own spilling takes much of both times."""
     query, floor = (grouped(a, "user_id") for a in ("roc_auc(label, score)", FLOOR_AGGREGATES))
-    with Session("work_mem = '256MB'") as session:
+    with Session(ROW_BY_ROW, "work_mem = '256MB'") as session:
         compare(session, "roc_auc by 200,000 users, 256MB work_mem", query, floor, 1.2)
 
 
@@ -83,16 +84,8 @@ def class_metrics(session: Session) -> None:
         compare(session, name, query, f"SELECT count({label}), count({pred}) FROM {table}", at_most)
 
 
-def two_cores(serial: Session) -> None:
-    with Session("max_parallel_workers_per_gather = 1") as parallel:
-        for name, query, at_least in (("roc_auc", AUC, 1.6), ("the floor", FLOOR, None)):
-            one, two = interleave(partial(serial.run, query), partial(parallel.run, query))
-            detail = f"{1000 * one:.0f} ms / {1000 * two:.0f} ms"
-            figure(f"{name} on two cores", one / two, "x faster", at_least=at_least, detail=detail)
-
-
 def run() -> None:
-    heading(f"Speed on {tables.ROWS:,} rows")
+    heading(f"Row by row, on {tables.ROWS:,} rows")
     for name in tables.TABLES:
         tables.need(name)
     tables.create(
@@ -101,8 +94,7 @@ def run() -> None:
             ({ANIMALS})[CASE WHEN random() < 0.8 THEN class ELSE ceil(10 * random()) END] AS pred
         FROM (SELECT ceil(10 * random()) AS class, generate_series(1, {tables.ROWS})) classes""",
     )
-    with Session() as session:
+    with Session(ROW_BY_ROW) as session:
         score_metrics(session)
         class_metrics(session)
-        two_cores(session)
     users_in_memory()

@@ -64,7 +64,7 @@
 @label_twins {name} | score float8, weight float8 | {family} | {form}_weighted | {bytes} | {final}
 	| {comment}
 @end
-@twins_with_transitions score_sketch | sketch | scores | 8192 | score_summary
+@twins_with_transitions score_sketch | sketch | scores | 128 | score_summary
 	| Summarizes scores in at most 4,096 bins
 @twins_with_transitions log_loss | log_loss | sums | 64 | loss
 	| Mean logarithmic loss of probabilities, in nats

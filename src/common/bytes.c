@@ -99,15 +99,6 @@ refuse_binary(const char *type, const char *problem)
 			errmsg("invalid binary form of type %s", type), errdetail("%s", problem));
 }
 
-Datum
-deserialize_in_place(FunctionCallInfo fcinfo)
-{
-	StringInfo buffer = palloc(sizeof(StringInfoData));
-
-	*buffer = varlena_buffer(PG_GETARG_DATUM(0));
-	PG_RETURN_POINTER(buffer);
-}
-
 void
 check_partial_state_size(size_t bytes)
 {
@@ -116,5 +107,6 @@ check_partial_state_size(size_t bytes)
 				errmsg("partial aggregate state is larger than 1 GB"),
 				errhint("Turn parallel and partitionwise plans off: SET "
 						"max_parallel_workers_per_gather = 0; SET enable_partitionwise_aggregate = "
-						"off."));
+						"off. On Citus, use more shards, or SET "
+						"citus.allow_aggregate_worker_combine_on_internal_types = off."));
 }

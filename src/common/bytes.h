@@ -58,12 +58,6 @@ extern const char *frame_problem(StringInfo buffer, int version);
 extern Datum refuse_text(FunctionCallInfo fcinfo, const char *type, const char *problem);
 extern void refuse_binary(const char *type, const char *problem) __attribute__((noreturn));
 
-/*
- * A deserial function for a large state, which spares a copy. Its result goes straight to the
- * combine function, which gets the bytes as a StringInfo and reads them into its own state.
- */
-extern Datum deserialize_in_place(FunctionCallInfo fcinfo);
-
 /* Refuses a serialized state that is about to grow past what one value can hold. */
 extern void check_partial_state_size(size_t bytes);
 

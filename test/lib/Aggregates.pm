@@ -13,6 +13,7 @@ my %EXPRESSIONS = (
 	'label boolean' => '(label = 1)',
 	'label text'    => 'label::text',
 	(map { ("label $_" => "label::$_", "pred $_" => "pred::int::$_") } qw(smallint integer bigint float8)),
+	(map { ("pred_a $_" => "pred_a::int::$_", "pred_b $_" => "pred_b::int::$_") } qw(smallint integer bigint)),
 	'weights text'  => q{'linear'::text},
 	(map { ("$_ \"any\"" => $_, "$_ boolean" => $_, "$_ text" => "${_}::int::text") } qw(pred pred_a pred_b)),
 	'average: label "any"' => 'class',

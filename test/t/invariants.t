@@ -30,7 +30,7 @@ for my $aggregate (grep { $_->{table} eq 'simulated' && $_->{result} ne 'regress
 		push @twins, [ $call, $first{$form} ] if $call->{name} ne 'confusion_matrix';
 		next;
 	}
-	next if $first{$form} && $aggregate->{name} =~ /^multi|top_k/;
+	next if $first{$form} && $aggregate->{name} =~ /^multi|top_k|subset|hamming|compare|kappa/;
 	$first{$form} //= $call;
 	if ($aggregate->{is_weighted})
 	{
