@@ -22,7 +22,7 @@ Database->create('shard', host => $shards{$_}{host})
 
 my $coordinator = Database->create('shards_coordinator');
 my $variables   = join '', map { "\\set ${_}_host $shards{$_}{host}\n" } keys %shards;
-my @examples    = Manual::examples('docs/several-machines.md');
+my @examples    = grep { $_->{test} eq 'shards.t' } Manual::examples('docs/several-machines.md');
 is(Manual::printed($coordinator, $variables . $_->{sql}), $_->{output}, 'an example runs')
   for @examples;
 
@@ -46,6 +46,39 @@ sub traffic
 is(traffic($report, 'score_summary'), '42 summaries, 42 summaries', 'the report fetches no rows');
 is(traffic('SELECT roc_auc(label, score) FROM predictions', 'roc_auc'),
 	'14000 rows, 14000 rows', 'a query that does not group by the partition key does');
+
+# The manual's conditions. Breaking one fetches the rows, and gives the same answer.
+my $daily = 'SELECT day, score_summary(%s, score) FROM %s WHERE %s GROUP BY day ORDER BY day';
+my $types = q(CREATE TYPE verdict AS ENUM ('no', 'yes'); CREATE DOMAIN flag AS boolean;);
+$coordinator->query($types);
+Database->existing('shard', host => $_->{host})->query(<<"END") for values %shards;
+$types
+CREATE VIEW typed AS SELECT day, score, label::flag AS flag,
+	(CASE WHEN label THEN 'yes' ELSE 'no' END)::verdict AS verdict FROM predictions;
+END
+for my $declared ([qw(own_types flag verdict)], [qw(plain_types boolean text)])
+{
+	$coordinator->query(sprintf <<~'END', @$declared);
+		CREATE TABLE %1$s (day date, score float8, flag %2$s, verdict %3$s) PARTITION BY RANGE (day);
+		CREATE FOREIGN TABLE %1$s_early PARTITION OF %1$s
+			FOR VALUES FROM (MINVALUE) TO ('2026-03-15') SERVER early OPTIONS (table_name 'typed');
+		CREATE FOREIGN TABLE %1$s_late PARTITION OF %1$s
+			FOR VALUES FROM ('2026-03-15') TO (MAXVALUE) SERVER late OPTIONS (table_name 'typed');
+		ANALYZE %1$s;
+		END
+}
+my $days = $single->query(sprintf $daily, 'label', 'predictions', 'true');
+for my $case (
+	[ '14000 rows',   'label', 'predictions', 'day > current_date - 70000' ],
+	[ '14 summaries', 'label', 'predictions', 'day > (SELECT current_date - 70000)' ],
+	(map { ([ '14000 rows', $_, 'own_types', 'true' ], [ '14 summaries', $_, 'plain_types', 'true' ]) } qw(flag verdict)))
+{
+	my ($sent, @parts) = @$case;
+	my $query = sprintf $daily, @parts;
+
+	is(traffic($query, 'score_summary'), "$sent, $sent", "$sent travel for: @parts");
+	ok($coordinator->query("$setting $query") eq $days, 'with the result of a single table');
+}
 
 for my $call ('score_summary(label, score)', 'score_sketch(label, score)',
 	'score_summary(label, score, 0.25 + label::int)', 'confusion_matrix(label, score >= 0.5)')
