@@ -39,31 +39,17 @@ carriers(Sum squares, Sum fourths, double n)
  * and without a mistake it is 0. So that size is drawn towards one that depends on the rows alone.
  * For a proportion the two agree.
  */
-static void
-settle_trials(Estimate *estimate)
+static double
+effective_trials(const Estimate *estimate)
 {
 	const Metric *metric = &estimate->metric;
 	double spread = (estimate->value - metric->lowest) * (metric->highest - estimate->value);
 	double by_rows = sum_value(estimate->tally.share_squares) / metric->trial_worth;
 
-	if (!(spread > 0) || without_rounding(estimate->variance, 1 / estimate->n, 1) == 0 ||
-		isnan(estimate->variance))
-		estimate->trials = 1 / by_rows;
-	else
-		estimate->trials =
-			1 / (estimate->trust * estimate->variance / spread + (1 - estimate->trust) * by_rows);
-}
-
-/* A loss that varies much for its size has a long tail, and so a variance that is less certain. */
-static double
-loss_degrees(const Estimate *estimate)
-{
-	double loss = estimate->metric.shape == SHAPE_SKILL ? 1 - estimate->value : estimate->value;
-	double relative_error = sqrt(estimate->variance) / loss;
-
-	if (estimate->metric.shape == SHAPE_ROOT_LOSS)
-		relative_error *= 2;
-	return fmax(1 / (1 / estimate->degrees + 3 * relative_error * relative_error), 1);
+	/* A variance far below that of one row's effect is only rounding. */
+	if (!(spread > 0 && without_rounding(estimate->variance, 1 / estimate->n, 1) > 0))
+		return 1 / by_rows;
+	return 1 / (estimate->trust * estimate->variance / spread + (1 - estimate->trust) * by_rows);
 }
 
 static void
@@ -72,11 +58,10 @@ settle(Estimate *estimate, double n, bool by_unit)
 	const EffectTally *tally = &estimate->tally;
 	double support = carriers(tally->share_squares, tally->share_fourths, n);
 	double doubt = PRIOR_DEGREES / (support - 1 + PRIOR_DEGREES);
-	Shape shape = estimate->metric.shape;
 
 	estimate->n = n;
 	estimate->variance = isnan(estimate->value) ? NAN : sum_value(tally->squares);
-	if (shape == SHAPE_RATE)
+	if (estimate->metric.shape == SHAPE_RATE)
 	{
 		/*
 		 * The count of units is right only if the rows of each all agree. So it gives way quickly
@@ -86,14 +71,17 @@ settle(Estimate *estimate, double n, bool by_unit)
 			doubt *= pow(fmin(PRIOR_DEGREES / carriers(tally->squares, tally->fourths, n), 1), 2);
 		estimate->trust = 1 - doubt;
 		estimate->degrees = by_unit ? support - 1 + PRIOR_DEGREES : INFINITY;
-		settle_trials(estimate);
+		if (estimate->metric.averages_classes && !by_unit)
+		{
+			estimate->rare_rows = support;
+			estimate->rare_share = sqrt(sum_value(tally->share_squares) / support);
+		}
+		estimate->trials = by_unit && n < 2 ? NAN : effective_trials(estimate);
 		return;
 	}
 
 	estimate->variance = without_rounding(estimate->variance, estimate->value, n);
 	estimate->degrees = fmax((by_unit ? support : n) - 1, 1);
-	if (shape != SHAPE_SCORE && shape != SHAPE_MEAN)
-		estimate->degrees = loss_degrees(estimate);
 }
 
 void

@@ -29,7 +29,8 @@ typedef struct Metric
 	Shape shape;
 	double lowest;
 	double highest;
-	double trial_worth; /* of a rate: the trials that a row is worth if no mistake shows it */
+	double trial_worth;	   /* of a rate: the trials that a row is worth if no mistake shows it */
+	bool averages_classes; /* with the same weight for each */
 } Metric;
 
 /* What a row, or all the rows of a unit, are to a metric. */
@@ -68,6 +69,10 @@ typedef struct Estimate
 	double degrees; /* of freedom */
 	double trials;	/* of a rate: the size of a proportion that is as uncertain */
 	double trust;	/* of a rate: the weight of its variance against its count of rows */
+
+	/* For an average of classes, about the rows of the smallest, and the share of each. Else 0. */
+	double rare_rows;
+	double rare_share;
 } Estimate;
 
 #define MAX_METRICS 17

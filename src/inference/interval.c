@@ -9,6 +9,9 @@
 #include "common/distributions.h"
 #include "inference/interval.h"
 
+/* Chosen by simulation: with less, squared errors with long tails are covered too seldom. */
+#define TAIL_STRETCH 1.5
+
 static const Ends no_interval = {NAN, NAN};
 
 static double
@@ -24,7 +27,7 @@ has_interval(const Estimate *estimate)
 		return false;
 	if (estimate->metric.shape == SHAPE_RATE)
 		return estimate->trials > 0;
-	return estimate->variance > 0 && isfinite(estimate->variance);
+	return isnormal(estimate->variance);
 }
 
 /* Wilson's interval, on the metric's range. The roots' product gives the lower without cancelling.
@@ -42,41 +45,88 @@ wilson_ends(const Estimate *estimate, double trials, double t)
 }
 
 /*
- * Downwards this is the interval of the logarithm. Upwards it reaches further, since a sample that
- * lacks the largest terms has both too low a mean and too low a variance.
+ * A small class without mistakes adds no variance to an average of classes, however much it may be
+ * off. So the end towards the middle also allows for a change that comes from that class alone,
+ * with the variance that it would bring, as Wilson's interval does for a proportion.
  */
 static Ends
-loss_ends(double loss, double margin)
+rate_ends(const Estimate *estimate, double t)
 {
-	double x = margin / loss;
+	Ends ends = wilson_ends(estimate, estimate->trials, t);
+	double value = estimate->value;
+	double curvature;
+	double pull;
+	double reach;
 
-	return (Ends){loss * exp(-x), loss + margin * (1 + 1.5 * x)};
+	if (estimate->rare_rows == 0)
+		return ends;
+
+	curvature = 1 + t * t / estimate->rare_rows;
+	pull = t * t * estimate->rare_share * fabs(value - 0.5) / curvature;
+	reach = pull + sqrt(pull * pull + t * t * estimate->variance / curvature);
+	if (value > 0.5)
+		ends.lower = fmin(ends.lower, value - reach);
+	else if (value < 0.5)
+		ends.upper = fmax(ends.upper, value + reach);
+	return ends;
+}
+
+/* The standard error of the loss behind a metric, over that loss. It is 0 if there is none. */
+static double
+relative_error(const Estimate *estimate)
+{
+	double error = sqrt(estimate->variance);
+
+	switch (estimate->metric.shape)
+	{
+		case SHAPE_LOSS:
+			return error / estimate->value;
+		case SHAPE_ROOT_LOSS:
+			return 2 * error / estimate->value;
+		case SHAPE_SKILL:
+			return error / (1 - estimate->value);
+		default:
+			return 0;
+	}
+}
+
+/* A loss that varies much for its size has a long tail, and so a variance that is less certain. */
+static double
+tail_degrees(const Estimate *estimate)
+{
+	return fmax(1 / (1 / estimate->degrees + 3 * pow(relative_error(estimate), 2)), 1);
+}
+
+/*
+ * The ends of a loss of 1 with the margin x. Downwards this is the interval of the logarithm.
+ * Upwards it reaches further, since a sample that lacks the largest terms has both too low a mean
+ * and too low a variance.
+ */
+static Ends
+loss_ends(double x)
+{
+	return (Ends){exp(-x), 1 + x * (1 + TAIL_STRETCH * x)};
 }
 
 static Ends
 shaped_ends(const Estimate *estimate, double t)
 {
 	double value = estimate->value;
-	double margin = t * sqrt(estimate->variance);
-	Ends ends;
+	Ends loss;
 
-	switch (estimate->metric.shape)
-	{
-		case SHAPE_RATE:
-			return wilson_ends(estimate, estimate->trials, t);
-		case SHAPE_SCORE:
-			return wilson_ends(estimate, value * (1 - value) / estimate->variance, t);
-		case SHAPE_LOSS:
-			return loss_ends(value, margin);
-		case SHAPE_ROOT_LOSS:
-			ends = loss_ends(1, 2 * margin / value);
-			return (Ends){value * sqrt(ends.lower), value * sqrt(ends.upper)};
-		case SHAPE_SKILL:
-			ends = loss_ends(1 - value, margin);
-			return (Ends){1 - ends.upper, 1 - ends.lower};
-		default:
-			return (Ends){value - margin, value + margin};
-	}
+	if (estimate->metric.shape == SHAPE_RATE)
+		return rate_ends(estimate, t);
+	if (estimate->metric.shape == SHAPE_SCORE)
+		return wilson_ends(estimate, value * (1 - value) / estimate->variance, t);
+	if (estimate->metric.shape == SHAPE_MEAN)
+		return (Ends){value - t * sqrt(estimate->variance), value + t * sqrt(estimate->variance)};
+
+	loss = loss_ends(t * relative_error(estimate));
+	if (estimate->metric.shape == SHAPE_SKILL)
+		return (Ends){1 - (1 - value) * loss.upper, 1 - (1 - value) * loss.lower};
+	if (estimate->metric.shape == SHAPE_ROOT_LOSS)
+		return (Ends){value * sqrt(loss.lower), value * sqrt(loss.upper)};
+	return (Ends){value * loss.lower, value * loss.upper};
 }
 
 static Ends
@@ -100,7 +150,7 @@ estimate_interval(const Estimate *estimate, double level)
 {
 	if (!has_interval(estimate))
 		return no_interval;
-	return ends_at(estimate, student_critical_value(level, estimate->degrees));
+	return ends_at(estimate, student_critical_value(level, tail_degrees(estimate)));
 }
 
 /* Newcombe's square-and-add: how far a - b may fall, if a is too high and b too low. */
@@ -140,8 +190,8 @@ pooled_degrees(const Estimate *a, const Estimate *b)
 	double of_a = is_rate ? 1 / a->trials : a->variance;
 	double of_b = is_rate ? 1 / b->trials : b->variance;
 
-	return 1 /
-		   (pow(of_a / (of_a + of_b), 2) / a->degrees + pow(of_b / (of_a + of_b), 2) / b->degrees);
+	return 1 / (pow(of_a / (of_a + of_b), 2) / tail_degrees(a) +
+				pow(of_b / (of_a + of_b), 2) / tail_degrees(b));
 }
 
 Difference
@@ -240,7 +290,7 @@ student_difference(double value, double variance, double degrees, double level)
 {
 	double margin;
 
-	if (!(variance > 0 && isfinite(variance) && isfinite(value)))
+	if (!(isnormal(variance) && isfinite(value)))
 		return (Difference){value, variance, no_interval, value == 0 ? 1 : NAN};
 
 	margin = student_critical_value(level, degrees) * sqrt(variance);
@@ -248,6 +298,30 @@ student_difference(double value, double variance, double degrees, double level)
 						variance,
 						{value - margin, value + margin},
 						student_p_value(value / sqrt(variance), degrees)};
+}
+
+/*
+ * Where the worse model's loss also varies more, the difference has that loss's long tail. This
+ * moves the end that is far from 0, and so leaves the test as it is.
+ */
+static void
+stretch_far_end(Difference *difference, const Estimate *a, const Estimate *b, double level)
+{
+	bool a_is_worse = (difference->value > 0) != (a->metric.shape == SHAPE_SKILL);
+	const Estimate *worse = a_is_worse ? a : b;
+	const Estimate *better = a_is_worse ? b : a;
+	double lopsidedness = fmin((worse->variance - better->variance) / difference->variance, 1);
+	double *end = difference->value > 0 ? &difference->interval.upper : &difference->interval.lower;
+	double t;
+	double stretch;
+
+	if (difference->value == 0 || !(lopsidedness > 0 && relative_error(worse) > 0))
+		return;
+
+	t = student_critical_value(level, tail_degrees(worse));
+	stretch = t / student_critical_value(level, worse->degrees) *
+			  (1 + TAIL_STRETCH * t * relative_error(worse));
+	*end += (*end - difference->value) * (stretch - 1) * lopsidedness;
 }
 
 Difference
@@ -259,12 +333,14 @@ paired_difference(const Estimate *a, const Estimate *b, double variance, double 
 
 	if (!isfinite(a->value - b->value))
 		return (Difference){a->value - b->value, NAN, no_interval, NAN};
-	if (a->metric.shape == SHAPE_RATE)
+	if (a->metric.shape == SHAPE_RATE && has_interval(a) && has_interval(b))
 		return rate_difference(a, b, variance, level);
 
 	difference = student_difference(a->value - b->value, without_rounding(variance, size, a->n),
 									fmin(a->degrees, b->degrees), level);
-	if (!isnan(difference.interval.lower))
-		difference.interval = confine(difference.interval, difference.value, -range, range);
+	if (isnan(difference.interval.lower))
+		return difference;
+	stretch_far_end(&difference, a, b, level);
+	difference.interval = confine(difference.interval, difference.value, -range, range);
 	return difference;
 }

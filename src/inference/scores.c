@@ -57,14 +57,10 @@ measure_scores(RunCursor *cursor, Evaluation *evaluation)
 	{
 		double positive = run->positive * positive_scale;
 		double negative = run->negative * negative_scale;
-		double precision = run->tp / (run->tp + run->fp);
-		double added = run->positive / (run->tp + run->fp);
 
 		sum_add(&concordant, negative * (run->tp * positive_scale - positive / 2));
 		sum_add(&discordant, positive * (run->fp * negative_scale - negative / 2));
-		sum_add(&precisions, positive * precision);
-		scores.pull[false] += added * precision;
-		scores.pull[true] += added * (1 - precision);
+		sum_add(&precisions, positive * add_pull(scores.total_pull, run));
 
 		probabilities &= is_probability(run_score(run));
 		if (!probabilities)
@@ -86,6 +82,8 @@ measure_scores(RunCursor *cursor, Evaluation *evaluation)
 		sum_value(precisions) / (cursor->positives * positive_scale);
 	scores.values[SCORE_LOG_LOSS] = probabilities ? sum_value(logarithms) / (rows * scale) : NAN;
 	scores.values[SCORE_BRIER_SCORE] = probabilities ? sum_value(squares) / (rows * scale) : NAN;
+	scores.weights[false] = cursor->negatives;
+	scores.weights[true] = cursor->positives;
 	scores.per_row[false] = 1 / cursor->negatives;
 	scores.per_row[true] = 1 / cursor->positives;
 	scores.per_any_row = 1 / rows;

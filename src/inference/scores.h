@@ -25,11 +25,16 @@ typedef enum ScoreMetricId
 typedef struct ScoreEffects
 {
 	double values[SCORE_METRICS];
-	double per_row[2]; /* the inverse of the class's weight */
+	double weights[2];
+	double per_row[2]; /* the inverse of the weight */
 	double per_any_row;
 
-	/* How far a row above all the runs that are yet to be read moves their precisions. */
-	double pull[2];
+	/*
+	 * How far one more row lowers or raises the precisions of the runs from its own on: of all the
+	 * runs, and of those that the second pass has left behind. The two agree exactly at the end.
+	 */
+	double total_pull[2];
+	double passed_pull[2];
 } ScoreEffects;
 
 /* The influences of one row of a run, on the metrics of the ranking. */
@@ -48,25 +53,35 @@ extern ScoreEffects measure_scores(RunCursor *cursor, Evaluation *evaluation);
  */
 extern ScoreEffects evaluate_scores(RunCursor *cursor, Evaluation *evaluation);
 
+/* Adds a run's part to the pulls, and gives its precision. */
+static inline double
+add_pull(double *pull, const Run *run)
+{
+	double precision = run->tp / (run->tp + run->fp);
+	double added = run->positive / (run->tp + run->fp);
+
+	pull[false] += added * precision;
+	pull[true] += added * (1 - precision);
+	return precision;
+}
+
 /* The second pass calls this for each run in turn. For the AUC these are DeLong's placements. */
 static inline RankInfluences
 next_rank_influences(ScoreEffects *scores, const Run *run)
 {
+	const double *per_row = scores->per_row;
 	double auc = scores->values[SCORE_ROC_AUC];
-	double per_flagged = 1 / (run->tp + run->fp);
-	double precision = run->tp * per_flagged;
-	double added = run->positive * per_flagged;
-	RankInfluences influences = {
-		{((run->tp - run->positive / 2) * scores->per_row[true] - auc) * scores->per_row[false],
-		 (1 - auc - (run->fp - run->negative / 2) * scores->per_row[false]) *
-			 scores->per_row[true]},
-		{-scores->pull[false] * scores->per_row[true],
-		 (precision - scores->values[SCORE_AVERAGE_PRECISION] + scores->pull[true]) *
-			 scores->per_row[true]}};
+	double lowering = scores->total_pull[false] - scores->passed_pull[false];
+	double raising = scores->total_pull[true] - scores->passed_pull[true];
+	double precision = add_pull(scores->passed_pull, run);
 
-	scores->pull[false] -= added * precision;
-	scores->pull[true] -= added * (1 - precision);
-	return influences;
+	return (RankInfluences){
+		{(run->tp - run->positive / 2 - auc * scores->weights[true]) * per_row[true] *
+			 per_row[false],
+		 ((1 - auc) * scores->weights[false] - (run->fp - run->negative / 2)) * per_row[false] *
+			 per_row[true]},
+		{-lowering * per_row[true],
+		 (precision - scores->values[SCORE_AVERAGE_PRECISION] + raising) * per_row[true]}};
 }
 
 static inline bool
