@@ -52,6 +52,7 @@ read_tests(WindowObject window, int64 rows, KeyedValue *tests, Method *method)
 		if (count > 0 && own != *method)
 			report_changed_option("method", method_names[*method], method_names[own]);
 		*method = own;
+		(void) checked_score(DatumGetFloat8(row->args[0].value), "p");
 		tests[count++] =
 			(KeyedValue){double_bits(range_argument(row, 0, "p", 0, 1, ENDS_INCLUDED) + 0.0), i};
 	}

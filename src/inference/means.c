@@ -36,6 +36,7 @@ value_argument(FunctionCallInfo fcinfo, int n, const char *name)
 {
 	if (likely(fabs(PG_GETARG_FLOAT8(n)) <= MAX_VALUE))
 		return PG_GETARG_FLOAT8(n);
+	(void) checked_score(PG_GETARG_FLOAT8(n), name);
 	return range_argument(fcinfo, n, name, -MAX_VALUE, MAX_VALUE, ENDS_INCLUDED);
 }
 

@@ -1,0 +1,70 @@
+# The limits of the intervals and tests, large inputs below them, and cancelling.
+use strict;
+use warnings;
+
+use Database;
+use Test::More;
+
+my $db = Database->create('inference_limits');
+
+sub series
+{
+	my ($count) = @_;
+	return "(SELECT generate_series(1, $count) AS i) series";
+}
+
+# A method that is quadratic in the classes or the tests would not finish.
+is($db->query('SELECT count(lower) FROM evaluate((SELECT confusion_matrix(i, i + i % 2) FROM ' . series(99_999) . '))'),
+	8, 'a matrix of 100,000 classes');
+is($db->query('SELECT round(min(p)::numeric, 9) FROM (SELECT adjusted_p_value(i / 4e5::float8, \'bh\') OVER () AS p FROM '
+	  . series(200_000) . ') adjusted'), '0.500000000', '200,000 tests');
+
+is($db->query(<<'END'), 't', 'counts near their limit keep finite intervals');
+SELECT bool_and((lower <= value AND value <= upper AND std_error < 1e-100) IS TRUE)
+FROM evaluate(make_confusion_matrix(1e299, 2e299, 1e298, 3e299))
+END
+is($db->query(<<'END'), 't', 'one mistake in a trillion rows keeps its digits');
+SELECT abs(e.upper / p.upper - 1) < 1e-9 AND abs(e.lower / p.lower - 1) < 1e-9
+FROM evaluate(make_confusion_matrix(5, 1, 5, 1e12 - 1)) e, proportion_ci(1, 1e12) p WHERE metric = 'false_positive_rate'
+END
+is($db->query(<<'END'), 't|t', 'the unit of the weights does not matter, however far it is from 1');
+SELECT max(lower) - min(lower) < 1e-9, count(lower) = 3 FROM (
+	SELECT (unnest(evaluate_clustered(s))).* FROM (
+		SELECT w, score_summary(i % 3 = 0, i % 11, w) AS s FROM generate_series(1, 90) i, unnest('{1e-250, 1, 1e250}'::float8[]) w
+		GROUP BY w, i / 2) u GROUP BY w) e
+WHERE metric = 'roc_auc'
+END
+is($db->query(<<'END'), '0', 'a variance beyond the range of a double gives no interval and no test');
+WITH rows AS (SELECT i, unit, unit * (i % 7) AS a, unit * (i % 5) AS b FROM generate_series(1, 50) i, unnest('{1e-80, 1e80}'::float8[]) unit)
+SELECT count(*) FILTER (WHERE num_nonnulls(lower, upper, p_value) > 0) FROM (
+	SELECT compare(regression_summary(0, a), regression_summary(0, b)) FROM rows GROUP BY unit
+	UNION ALL SELECT unnest(compare_regressions(0, a, b)) FROM rows GROUP BY unit
+	UNION ALL SELECT unnest(compare_clustered(x, y)) FROM (
+		SELECT unit, regression_summary(0, a) AS x, regression_summary(0, b) AS y FROM rows GROUP BY unit, i) u GROUP BY unit
+) t (c), LATERAL (SELECT (c).*) r WHERE metric = 'mse'
+END
+
+$db->fails('SELECT compare_classes(i, i, i) FROM ' . series(100_010), '54000', '100000 classes', 'classes of two models');
+
+SKIP:
+{
+	skip 'METRICS_SKIP_LARGE is set', 6 if $ENV{METRICS_SKIP_LARGE};
+
+	my $unit = "(SELECT score_summary(true, i) FROM generate_series(1, 100000) i)";
+
+	is($db->query('SELECT DISTINCT n FROM unnest((SELECT evaluate_clustered(make_confusion_matrix(i % 2, 0, 1, 1)) FROM '
+		  . series(1_000_000) . '))'), 1_000_000, 'a million units');
+	$db->fails('SELECT evaluate_clustered(make_confusion_matrix(1, 0, 0, 0)) FROM ' . series(10_000_001),
+		'54000', '10000000 units.*hashtext', 'units');
+	$db->fails("SELECT evaluate_clustered($unit) FROM " . series(401), '54000', '40000000 scores', 'scores of all units');
+	$db->fails('SELECT compare_classes(2 + i / 90000, i / 300 % 300, i % 300) FROM ' . series(10_000_001),
+		'54000', '10000000 combinations', 'combinations of classes');
+
+	# The rows arrive in a moment, and the result takes seconds.
+	$db->fails("SET statement_timeout = '500ms'; SELECT evaluate_clustered($unit) FROM " . series(200),
+		'57014', 'statement timeout', 'a clustered result is cancelled');
+	$db->fails("SET statement_timeout = '500ms'; SELECT compare_scores(i % 2, hashint4(i), i) FROM " . series(8_000_000),
+		'57014', 'statement timeout', 'a paired result is cancelled');
+}
+
+done_testing();
