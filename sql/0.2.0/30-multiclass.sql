@@ -6,6 +6,8 @@
 
 @function predicted_class(probabilities float8[]) | integer | STRICT COST 10 | predicted_position
 	| The position of the highest probability, counted from 0
+@function predicted_class(probabilities float8[], classes text) | text | STRICT COST 100
+	| predicted_class_of_literal | The class with the highest probability
 
 -- The mean losses and top-k accuracy keep the state of sums, and check more when two are combined.
 @support class_means_combine | internal, internal | internal | CALLED ON NULL INPUT

@@ -2,9 +2,9 @@
 --
 -- No array type is a preferred one, so a call is ambiguous unless one form has more arguments of
 -- exactly its types than any other. Hence a form for each type that casts implicitly to another.
--- (varchar[], text[]) takes every call whose labels are varchar[]; a form of two varchar[] would tie
--- with that of two text[] when the two are mixed. An argument without a type prefers text, and so
--- the forms with text take quoted literals and drivers' lists where no other argument decides.
+-- Among strings the labels alone decide, since a form of two varchar[] would tie with that of two
+-- text[] when the two are mixed. An argument without a type prefers text, and so the forms with text
+-- take quoted literals and drivers' lists where no other argument decides.
 
 @state multilabel
 
@@ -56,5 +56,6 @@
 @multilabel_form arrays | uuid[] | uuid[]
 @multilabel_form arrays | text[] | text[]
 @multilabel_form arrays | varchar[] | text[]
+@multilabel_form arrays | bpchar[] | text[]
 @multilabel_form literal | text | text[]
 @multilabel_form literals | text | text

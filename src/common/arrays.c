@@ -29,9 +29,9 @@ check_dimensions(int dimensions, const char *argument)
 }
 
 Elements
-array_argument(FunctionCallInfo fcinfo, int n, const char *argument)
+array_elements(Datum value, const char *argument)
 {
-	ArrayType *array = PG_GETARG_ARRAYTYPE_P(n);
+	ArrayType *array = DatumGetArrayTypeP(value);
 	TypeCacheEntry *type = lookup_type_cache(ARR_ELEMTYPE(array), 0);
 	Elements elements = {.argument = argument, .type = type};
 

@@ -27,7 +27,7 @@ typedef struct NumberArray
 
 /* An array may have at most one dimension. */
 extern void check_dimensions(int dimensions, const char *argument);
-extern Elements array_argument(FunctionCallInfo fcinfo, int n, const char *argument);
+extern Elements array_elements(Datum value, const char *argument);
 extern NumberArray number_array_argument(FunctionCallInfo fcinfo, int n, const char *argument);
 
 extern void check_same_length(const char *first, int first_count, const char *second,
@@ -35,6 +35,12 @@ extern void check_same_length(const char *first, int first_count, const char *se
 extern void check_parallel_arrays(const Elements *first, const Elements *second);
 
 extern void report_nan_element(const char *argument) __attribute__((noreturn));
+
+static inline Elements
+array_argument(FunctionCallInfo fcinfo, int n, const char *argument)
+{
+	return array_elements(PG_GETARG_DATUM(n), argument);
+}
 
 static inline double
 number_at(NumberArray array, int position)

@@ -6,6 +6,7 @@
 
 #include "miscadmin.h"
 #include "port/pg_crc32c.h"
+#include "utils/builtins.h"
 #include "utils/memutils.h"
 
 #include "common/arguments.h"
@@ -124,6 +125,12 @@ take_new_set(ClassList *list, ClassArray array)
 	list->names = sorted.names;
 }
 
+static bool
+holds_only_numbers(const char *literal)
+{
+	return literal[strspn(literal, "{},\" \t\r\n+-.0123456789")] == '\0';
+}
+
 static Datum
 parse_classes(Datum literal, const LabelReader *labels)
 {
@@ -132,7 +139,9 @@ parse_classes(Datum literal, const LabelReader *labels)
 				errmsg("classes must be an array, not \"%s\"", show_class(text_class(literal))),
 				errhint("Write them as in '{cat, dog}'. Only multiclass_roc_auc and "
 						"multiclass_average_precision take an average, which comes last."));
-	if (labels->kind == KIND_NUMBER)
+
+	/* Names beside number labels are read as text, for an error that says so. */
+	if (labels->kind == KIND_NUMBER && holds_only_numbers(TextDatumGetCString(literal)))
 		return parse_array_literal(literal, NUMERICOID);
 	return parse_array_literal(
 		literal, labels->type == BOOLOID || labels->type == UUIDOID ? labels->type : TEXTOID);

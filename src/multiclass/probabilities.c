@@ -10,6 +10,7 @@
 
 #include "common/arguments.h"
 #include "common/arrays.h"
+#include "multiclass/class_array.h"
 
 /* The first on a tie. It is -1 if there is none, or a missing one might have been the highest. */
 static int
@@ -40,10 +41,11 @@ SQL_FUNCTION(metrics_predicted_position)
 	PG_RETURN_INT32(likeliest);
 }
 
-SQL_FUNCTION(metrics_predicted_class)
+static Datum
+likeliest_class(FunctionCallInfo fcinfo, Datum array)
 {
 	NumberArray probabilities = number_array_argument(fcinfo, 0, "probabilities");
-	Elements classes = array_argument(fcinfo, 1, "classes");
+	Elements classes = array_elements(array, "classes");
 	int likeliest;
 
 	check_same_length("probabilities", probabilities.count, "classes", classes.count);
@@ -52,6 +54,16 @@ SQL_FUNCTION(metrics_predicted_class)
 		PG_RETURN_NULL();
 	PG_RETURN_DATUM(
 		datumCopy(classes.values[likeliest], classes.type->typbyval, classes.type->typlen));
+}
+
+SQL_FUNCTION(metrics_predicted_class)
+{
+	return likeliest_class(fcinfo, PG_GETARG_DATUM(1));
+}
+
+SQL_FUNCTION(metrics_predicted_class_of_literal)
+{
+	return likeliest_class(fcinfo, parse_array_literal(PG_GETARG_DATUM(1), TEXTOID));
 }
 
 SQL_FUNCTION(metrics_class_probability)

@@ -6,6 +6,8 @@
 
 #include <ctype.h>
 
+#include "utils/lsyscache.h"
+
 #include "multiclass/row.h"
 
 /* Python sorts the class '10' before '2', so among more classes a number in text is no position. */
@@ -32,8 +34,15 @@ any_class_reader(FunctionCallInfo fcinfo)
 {
 	LabelReader *reader = &call_site(fcinfo)->any_label;
 
-	if (unlikely(!OidIsValid(reader->type)))
-		label_reader_for_argument(reader, fcinfo, 1, "label");
+	if (likely(OidIsValid(reader->type)))
+		return reader;
+
+	if (type_is_array_domain(get_fn_expr_argtype(fcinfo->flinfo, 1)))
+		ereport(ERROR, errcode(ERRCODE_DATATYPE_MISMATCH),
+				errmsg("label must be one class, not an array"),
+				errhint("For a one-hot vector pass predicted_class(label::int[]). For several "
+						"labels a row, use multilabel_f1(labels, preds, 'micro') and its kin."));
+	label_reader_for_argument(reader, fcinfo, 1, "label");
 	return reader;
 }
 

@@ -75,6 +75,7 @@ FROM (VALUES ('a', array_replace('{NULL,0.5}'::float8[], NULL, 0.5::float8), '{a
 	('b', NULL, '{a,b}'), ('b', '{1,NULL}', '{a,b}'), ('b', '{1,0}', NULL)) v(label, p, classes);
 
 SELECT p, predicted_class(p) FROM (VALUES ('{0.2,0.7,0.1}'::float8[]), ('{0.5,0.5}'), ('[3:4]={-2,-1}'), ('{1,NULL}'), ('{}')) v(p);
+SELECT predicted_class('{0.2,0.8}', '{cat, dog}') AS literal, predicted_class('{0.2,0.8}', ARRAY[4, 7]) + 1 AS number;
 
 SELECT multiclass_log_loss(label + 2, p) FROM t;
 SELECT multiclass_roc_auc(label - 1, p) FROM t;
@@ -90,6 +91,7 @@ SELECT multiclass_roc_auc(name, p, '{cat,dog,emu}') FROM t;
 SELECT multiclass_roc_auc(name, p, '{cat,dog,emu,dog}') FROM t;
 SELECT multiclass_roc_auc(name, p, '{cat,dog,emu,NULL}') FROM t;
 SELECT multiclass_roc_auc(label, p, ARRAY['cat', 'dog', 'emu', 'fox']) FROM t;
+SELECT multiclass_roc_auc(label, p, '{cat, dog, emu, fox}') FROM t;
 SELECT multiclass_log_loss('a', '{1,0,0}', classes) FROM (VALUES ('{a,b,c}'::text[]), ('{b,a,b}')) v(classes);
 SELECT multiclass_log_loss('a', '{1,0}', classes) FROM (VALUES ('{a,b}'::text[]), ('{a,c}')) v(classes);
 SELECT multiclass_roc_auc('a', '{1,0}', classes) FROM (VALUES ('{a,b}'::text[]), ('{a,c}')) v(classes);

@@ -34,7 +34,7 @@ SELECT pg_temp.results(arguments), count(*) FROM (
 	FROM CAST('{smallint,int,bigint,numeric,real,float8}' AS text[]) types, unnest(types) l, unnest(types) p
 	UNION ALL
 	SELECT format('labels::%s, preds::%s', l, p)
-	FROM CAST('{text[],varchar[],varchar(5)[],pg_temp.tags}' AS text[]) types, unnest(types || '{text}') l, unnest(types) p
+	FROM CAST('{text[],varchar[],varchar(5)[],char(3)[],pg_temp.tags}' AS text[]) types, unnest(types || '{text}') l, unnest(types) p
 	UNION ALL VALUES
 	('labels::text, preds::text'),
 	('labels::pg_temp.tag[], preds::pg_temp.tag[]'),

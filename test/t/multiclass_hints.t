@@ -47,6 +47,10 @@ for (
 		$pattern, $replaced // 'probabilities', '-ln(0.75)');
 }
 follow(
+	'multiclass_log_loss(label, probabilities)',
+	q{(VALUES ('{f,t}'::boolean[], '{0.25,0.75}'::float8[]), (NULL, '{1,0}')) t(label, probabilities)},
+	qr/predicted_class\(.*?\)/, 'label', '-ln(0.75)');
+follow(
 	'avg(predicted_class(probabilities))',
 	q{(VALUES ('{0,1}'::real[]), ('{1,NaN}'), (NULL)) t(probabilities)},
 	qr/array_replace\(.*\)/, 'probabilities', 1);
