@@ -46,7 +46,7 @@ my %EXPRESSIONS = (
 	(map { ("probabilities: $_->[0]" => $_->[1]) } [ 'label "any"', 'label' ], [ 'label text', 'label::text' ]),
 	(
 		map { ("labels $_\[]" => "ARRAY[other + 2, copies + 2]::$_\[]", "preds $_\[]" => "ARRAY[other + 2, 3]::$_\[]") }
-		  'smallint', 'integer', 'bigint', 'numeric', 'text', 'character varying'
+		  'smallint', 'integer', 'bigint', 'numeric', 'text', 'character varying', 'character'
 	),
 	'labels anycompatiblearray' => 'ARRAY[other + 2, copies + 2]',
 	'preds anycompatiblearray'  => 'ARRAY[other + 2, 3]',
