@@ -33,7 +33,8 @@ sub outputs
 # Sums of fractions depend on their order, so the numbers in a result may differ by a rounding.
 sub is_near
 {
-	my ($got, $expected) = map { [ split $NUMBER ] } @_;
+	my @texts = @_;
+	my ($got, $expected) = map { [ split $NUMBER ] } @texts;
 
 	return @$got == @$expected && all {
 		$got->[$_] eq $expected->[$_]

@@ -52,9 +52,9 @@ VACUUM FULL ANALYZE simulated;
 END
 $citus->query("SELECT create_distributed_table('$_', 'id')") for qw(simulated summaries large);
 
-is(Manual::printed($citus, $_->{sql}), $_->{output}, 'an example of the manual runs')
-  for (grep { $_->{test} eq 'citus.t' } Manual::examples('docs/several-machines.md')),
-  (Manual::examples('README.md'))[0];
+my @examples = grep { $_->{test} eq 'citus.t' } Manual::examples('docs/several-machines.md');
+push @examples, (Manual::examples('README.md'))[0];
+is(Manual::printed($citus, $_->{sql}), $_->{output}, 'an example of the manual runs') for @examples;
 
 sub compare
 {
