@@ -35,6 +35,9 @@ typedef struct Bin
 #define SH_DEFINE
 #include "lib/simplehash.h"
 
+/* A full table hardly fits the cache, so the bins of so many rows are fetched ahead together. */
+#define FETCHED_ROWS 32
+
 struct Sketch
 {
 	int level;
@@ -59,9 +62,8 @@ sketch_free(Sketch *sketch)
 
 /* The bin of a score, made if need be. That may leave the sketch with one bin too many. */
 static pg_attribute_always_inline Bin *
-enter_score(Sketch *sketch, uint64 key)
+enter_bin(Sketch *sketch, uint64 number, uint64 key)
 {
-	uint64 number = sketch_bin(key, sketch->level);
 	Bin *bin = bin_table_lookup(sketch->bins, number);
 
 	if (unlikely(bin == NULL))
@@ -74,6 +76,12 @@ enter_score(Sketch *sketch, uint64 key)
 	bin->mixed |= bin->key != key;
 	bin->key = Max(bin->key, key);
 	return bin;
+}
+
+static inline Bin *
+enter_score(Sketch *sketch, uint64 key)
+{
+	return enter_bin(sketch, sketch_bin(key, sketch->level), key);
 }
 
 static void
@@ -151,28 +159,52 @@ keep_within_limit(Sketch *sketch)
 		coarsen(sketch, sketch->level + 1);
 }
 
+/* The rows are either "keys" of one class and of weight 1, or "weighted". */
+static pg_attribute_always_inline void
+add_rows(Sketch *sketch, const uint64 *keys, bool positive, const KeyedValue *weighted,
+		 size_t count)
+{
+	for (size_t done = 0; done < count;)
+	{
+		size_t batch = Min(FETCHED_ROWS, count - done);
+		int level = sketch->level;
+		uint64 numbers[FETCHED_ROWS];
+
+		CHECK_FOR_INTERRUPTS();
+		for (size_t i = 0; i < batch; i++)
+		{
+			const Bin *slot;
+
+			numbers[i] = sketch_bin(weighted ? weighted[done + i].key : keys[done + i], level);
+			slot = &sketch->bins
+						->data[top_hash_bits(numbers[i], FULL_TABLE_BITS) & sketch->bins->sizemask];
+			__builtin_prefetch(&slot->number);
+			__builtin_prefetch(&slot->status);
+		}
+		for (size_t i = 0; i < batch && sketch->level == level; i++, done++)
+		{
+			Bin *bin = enter_bin(sketch, numbers[i], weighted ? weighted[done].key : keys[done]);
+
+			if (weighted)
+				sum_add(&bin->weights[weighted[done].value > 0], fabs(weighted[done].value));
+			else
+				sum_add(&bin->weights[positive], 1);
+			keep_within_limit(sketch);
+		}
+	}
+}
+
 void
 sketch_add_keys(Sketch *sketch, const uint64 *keys, size_t count, bool positive)
 {
-	for (size_t i = 0; i < count; i++)
-	{
-		CHECK_FOR_INTERRUPTS();
-		sum_add(&enter_score(sketch, keys[i])->weights[positive], 1);
-		keep_within_limit(sketch);
-	}
+	add_rows(sketch, keys, positive, NULL, count);
 }
 
 void
 sketch_add_weighted(Sketch *sketch, const KeyedValue *rows, size_t count)
 {
-	for (size_t i = 0; i < count; i++)
-	{
-		const KeyedValue *row = &rows[i];
-
-		CHECK_FOR_INTERRUPTS();
-		sum_add(&enter_score(sketch, row->key)->weights[row->value > 0], fabs(row->value));
-		keep_within_limit(sketch);
-	}
+	if (rows != NULL)
+		add_rows(sketch, NULL, false, rows, count);
 }
 
 void

@@ -10,7 +10,7 @@
 
 typedef struct Sketch Sketch;
 
-/* The sketch grows in that context, to at most 400 kB. */
+/* The sketch grows in that context, to at most 470 kB. */
 extern Sketch *sketch_create(MemoryContext context);
 extern void sketch_free(Sketch *sketch);
 
