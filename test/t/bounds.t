@@ -71,4 +71,12 @@ CREATE TABLE stored AS SELECT score_summary(true, i, 0.1) AS s FROM generate_ser
 SELECT attstorage, pg_column_compression(s) FROM stored, pg_attribute WHERE attrelid = 'stored'::regclass AND attname = 's';
 END
 
+is($db->query(<<'END'), '3|1|t', 'the ways around the size of a summary skip NULLs, and agree');
+SELECT positives, negatives, rolled = (SELECT score_sketch(label, score) FROM (VALUES
+		(true, 1), (true, 2), (false, 2), (true, 3), (NULL, 4), (true, NULL)) v (label, score))
+FROM (SELECT rollup(score_sketch(s)) AS rolled FROM (SELECT score_summary(label, score) AS s FROM (VALUES
+		(1, true, 1), (1, true, 2), (2, false, 2), (2, true, 3), (3, NULL, 4), (3, true, NULL)) v (day, label, score)
+	GROUP BY day) days) sketch, summary_counts(rolled);
+END
+
 done_testing();

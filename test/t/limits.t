@@ -15,7 +15,7 @@ sub series
 }
 
 $db->fails('SELECT score_summary(true, i) IS NULL FROM ' . series(25_000_001),
-	'54000', '25000000.*score_sketch', 'distinct scores in a summary');
+	'54000', '25000000.*score_sketch.*rollup\(score_sketch', 'distinct scores in a summary');
 is($db->query('SELECT roc_auc(i > 1, i) FROM ' . series(25_000_001)), '1', 'a one-step aggregate has no such limit');
 $db->fails('SELECT roc_auc_test_paired(true, 1, 1) FROM ' . series(50_000_001),
 	'54000', '50000000 rows', 'rows in a paired test');
