@@ -3,10 +3,10 @@
 import tables
 from report import figure, heading
 from session import Session
-from speed import ANIMALS, compare
+from speed import ANIMALS, ROW_BY_ROW, compare
 
 # Rows of the reference, rows of the current side, and trials.
-SIZES = [(70, 70, 4000), (70, 700, 2000), (700, 70, 2000), (200, 200, 2000), (500, 500, 2000)]
+SIZES = [(70, 70, 4000), (70, 200, 4000), (70, 700, 2000), (700, 70, 2000), (500, 500, 2000)]
 
 # Here the larger side is a sketch that has merged values, and the smaller is exact.
 SKETCH_SIZES = [(6000, 70, 1000), (70, 6000, 1000)]
@@ -19,7 +19,7 @@ def speed() -> None:
         f"""SELECT exp({tables.NORMAL}) AS amount, ({ANIMALS})[ceil(10 * random())] AS animal
         FROM (SELECT generate_series(1, {tables.ROWS})) ids""",
     )
-    with Session() as session:
+    with Session(ROW_BY_ROW) as session:
         for name, column, floor, at_most in (
             ("numbers", "amount", "count(amount), sum(amount)", 1.3),
             ("10 text categories", "animal", "count(*), count(animal)", 1.6),

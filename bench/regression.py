@@ -3,7 +3,7 @@
 import tables
 from report import heading
 from session import Session
-from speed import compare
+from speed import ROW_BY_ROW, compare
 
 METRICS = "mae mse rmse max_error r2_score explained_variance mean_error mape wape smape"
 FLOOR = "count(actual), sum(predicted)"
@@ -26,7 +26,7 @@ def run() -> None:
     )
     ten = ", ".join(f"{metric}(actual, predicted)" for metric in METRICS.split())
     weighted = ten.replace("predicted", "predicted, weight")
-    with Session("work_mem = '256MB'") as session:
+    with Session(ROW_BY_ROW, "work_mem = '256MB'") as session:
         for name, aggregates, groups, at_most in (
             ("all regression metrics but rmsle", ten, "()", 1.3),
             ("the same and rmsle", f"{ten}, rmsle(actual, predicted)", "()", None),
@@ -37,4 +37,6 @@ def run() -> None:
         ):
             query, floor = over_sales(aggregates, groups), over_sales(FLOOR, groups)
             compare(session, name, query, floor, at_most)
+    with Session() as session:
+        compare(session, "the same ten, batch scan on", over_sales(ten), over_sales(FLOOR), 1.3)
         session.run("DROP TABLE sales")

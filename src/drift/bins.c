@@ -80,12 +80,12 @@ side_weights(StabilityBins edges, const JointNumbers *numbers, Side side)
 }
 
 DriftBins
-number_bins(const Distribution sides[SIDES], const JointNumbers *numbers, int quantiles)
+number_bins(const Distribution sides[SIDES], const JointNumbers *numbers, Side basis, int quantiles)
 {
-	/* A reference that is all missing has no quantiles. */
+	/* A side that is all missing has no quantiles. */
 	StabilityBin everything = {.upper = INFINITY};
-	StabilityBins edges = numbers->totals[REFERENCE] > 0
-							  ? stability_bins(side_cursor(numbers, REFERENCE), quantiles, 0)
+	StabilityBins edges = numbers->totals[basis] > 0
+							  ? stability_bins(side_cursor(numbers, basis), quantiles, 0)
 							  : (StabilityBins){1, &everything};
 	const double *reference = side_weights(edges, numbers, REFERENCE);
 	const double *current = side_weights(edges, numbers, CURRENT);

@@ -22,9 +22,9 @@ typedef struct DriftBins
 	double totals[SIDES];
 } DriftBins;
 
-/* Lowest first, and then the missing rows. */
+/* By the quantiles of one side, lowest first, and then the missing rows. */
 extern DriftBins number_bins(const Distribution sides[SIDES], const JointNumbers *numbers,
-							 int quantiles);
+							 Side basis, int quantiles);
 
 /* The commonest first, then the rest, and then the missing rows. */
 extern DriftBins category_bins(const Distribution sides[SIDES], int most);

@@ -12,10 +12,15 @@
 #include "curves/stability.h"
 #include "drift/homogeneity.h"
 
+/* A reference is small if it has fewer rows in a bin, and the current side so many times more. */
+#define SMALL_BIN_ROWS 50
+#define MUCH_LARGER 3
+
 typedef struct Comparison
 {
 	Distribution sides[SIDES];
 	JointNumbers numbers; /* empty for categories */
+	int quantiles;
 	DriftBins bins;
 } Comparison;
 
@@ -30,7 +35,8 @@ compare_arguments(FunctionCallInfo fcinfo)
 	if (c.sides[REFERENCE].kind == FEATURE_NUMBER)
 	{
 		c.numbers = join_numbers(c.sides);
-		c.bins = number_bins(c.sides, &c.numbers, bins);
+		c.quantiles = bins;
+		c.bins = number_bins(c.sides, &c.numbers, REFERENCE, bins);
 	}
 	else
 		c.bins = category_bins(c.sides, bins);
@@ -66,19 +72,36 @@ sum_over_bins(const DriftBins *bins, double (*term)(double reference_share, doub
 	return sum_value(sum);
 }
 
+/*
+ * Bins that are fitted to a small reference single out its accidents, which a large current side
+ * then shows up: nearly 10% false alarms at 0.05. So there the test takes the larger side's bins.
+ */
+static double
+p_value(const Comparison *c)
+{
+	double reference = c->numbers.totals[REFERENCE];
+	DriftBins bins = c->bins;
+
+	if (c->sides[REFERENCE].is_fractional || c->sides[CURRENT].is_fractional)
+		return NAN;
+	if (reference < SMALL_BIN_ROWS * c->quantiles &&
+		c->numbers.totals[CURRENT] > MUCH_LARGER * reference)
+		bins = number_bins(c->sides, &c->numbers, CURRENT, c->quantiles);
+	return homogeneity_p_value(&bins);
+}
+
 SQL_FUNCTION(metrics_drift)
 {
 	Comparison c = compare_arguments(fcinfo);
 	Distances distances = distances_between(&c.numbers);
 	double divergence = sum_over_bins(&c.bins, jensen_shannon_term);
-	bool is_fractional = c.sides[REFERENCE].is_fractional || c.sides[CURRENT].is_fractional;
 	const double *totals = c.bins.totals;
 
-	return NUMBERS_RESULT(
-		fcinfo, sum_over_bins(&c.bins, stability_term), sqrt(fmin(fmax(divergence, 0), 1)),
-		distances.ks, distances.wasserstein, is_fractional ? NAN : homogeneity_p_value(&c.bins),
-		c.sides[REFERENCE].missing / totals[REFERENCE], c.sides[CURRENT].missing / totals[CURRENT],
-		totals[REFERENCE], totals[CURRENT]);
+	return NUMBERS_RESULT(fcinfo, sum_over_bins(&c.bins, stability_term),
+						  sqrt(fmin(fmax(divergence, 0), 1)), distances.ks, distances.wasserstein,
+						  p_value(&c), c.sides[REFERENCE].missing / totals[REFERENCE],
+						  c.sides[CURRENT].missing / totals[CURRENT], totals[REFERENCE],
+						  totals[CURRENT]);
 }
 
 SQL_FUNCTION(metrics_drift_bins)

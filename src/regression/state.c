@@ -116,7 +116,7 @@ regression_state_summary(RegressionState *state)
 	static const RegressionState *latest_state;
 	static RegressionSummary latest;
 
-	if (state == latest_state && state->summarized_count == state->count)
+	if (state->summarized_count == state->count && state == latest_state)
 		return &latest;
 
 	latest_state = NULL; /* in case the total weight is refused */

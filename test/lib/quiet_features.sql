@@ -5,28 +5,25 @@ CREATE TABLE quiet_features (id serial, name text, expression text);
 INSERT INTO quiet_features (name, expression) VALUES
 	('continuous', '-ln(u)'),
 	('85% zeros', 'CASE WHEN v < 0.85 THEN 0 ELSE u END'),
-	('ten equal values', 'floor(10 * u)'),
+	('13 equal values', 'floor(13 * u)'),
 	('small counts', 'floor(-2 * ln(u))'),
 	('85% missing', 'CASE WHEN v >= 0.85 THEN u END'),
 	('three categories, 2% missing', 'CASE WHEN v > 0.02 THEN floor(3 * u * u)::int::text END'),
 	('1,000 categories, long tail', 'floor(1000 ^ u)::int::text'),
 	('30 equal categories', 'floor(30 * u)::int::text');
 
--- Hashes stand in for random numbers, so that every server draws the same. One round would leave
--- consecutive ids far from independent.
-CREATE FUNCTION uniform(id bigint, seed bigint) RETURNS float8 IMMUTABLE
-	RETURN ((hashint8extended(hashint8extended(id, seed), seed) & 4503599627370495) + 0.5::float8) / 4503599627370496::float8;
-
--- The shares of trials with a p_value below 0.05, with any p_value, and with a PSI above 0.1.
+-- The shares of trials with a p_value below 0.05, with any p_value, and with a PSI above 0.1. The
+-- draws name their trial, or the server would make them only once.
 CREATE FUNCTION false_alarms(expression text, reference_rows int, current_rows int, trials int,
 	OUT alarms float8, OUT tested float8, OUT psi_alarms float8) LANGUAGE plpgsql AS $$
 BEGIN
+	PERFORM setseed(0.5);
 	EXECUTE format('
 		SELECT avg(coalesce(p_value < 0.05, false)::int), avg((p_value IS NOT NULL)::int), avg((psi > 0.1)::int)
 		FROM generate_series(1, $3) trial,
 			LATERAL (SELECT feature_summary(%1$s) FILTER (WHERE i <= $1), feature_summary(%1$s) FILTER (WHERE i > $1)
-				FROM (SELECT i, uniform(i, 2 * trial) AS u, uniform(i, 2 * trial + 1) AS v
-					FROM generate_series(1, $1 + $2) i) draws) sides (r, c),
+				FROM (SELECT i, 1 - random() AS u, random() AS v
+					FROM generate_series(1, $1 + $2) i WHERE trial > 0) draws) sides (r, c),
 			drift(r, c)', expression)
 	INTO alarms, tested, psi_alarms USING reference_rows, current_rows, trials;
 END $$;

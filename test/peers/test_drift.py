@@ -1,6 +1,7 @@
 """drift() against SciPy, on seeded random pairs of samples."""
 
 import unittest
+import warnings
 from collections import Counter
 
 import numpy as np
@@ -31,6 +32,21 @@ def present(sample):
     return np.array([x for x in sample if x is not None])
 
 
+def ks(reference, current):
+    with warnings.catch_warnings(action="ignore"):  # about its p-value, which is not used
+        return stats.ks_2samp(reference, current).statistic
+
+
+def with_missing(table, pair):
+    return [cell for cell in [*table, [sample.count(None) for sample in pair]] if any(cell)]
+
+
+def quantile_table(pair, basis, bins):
+    edges = np.percentile(basis, np.linspace(0, 1, bins + 1) * 100)[1:-1]
+    counts = [np.bincount(np.searchsorted(edges, present(side)), minlength=bins) for side in pair]
+    return [cell for cell in np.transpose(counts).tolist() if any(cell)]
+
+
 def p_value(table, ordered):
     """Of (reference, current) counts, of which the first "ordered" are ranges of numbers."""
     cells = [np.array(cell) for cell in table]
@@ -54,13 +70,11 @@ class Drift(unittest.TestCase):
             noise = 0 if name == "p_value" else 1e-13
             self.assertAlmostEqual(ours, theirs, delta=1e-10 * theirs + noise, msg=name)
 
-    def compare_bins(self, row, pair, table, ordered):
-        table = [cell for cell in [*table, [sample.count(None) for sample in pair]] if any(cell)]
+    def compare_distances(self, row, table):
         shares = np.transpose(table / np.sum(table, axis=0))
         before, now = np.where(shares > 0, shares, 0.0001)
         self.assert_close(row["psi"], np.sum((now - before) * np.log(now / before)), "psi")
         self.assert_close(row["jensen_shannon"], jensenshannon(*shares, base=2), "jensen_shannon")
-        self.assert_close(row["p_value"], p_value(table, ordered), "p_value")
 
     def test_categories(self):
         rng = np.random.default_rng(1)
@@ -78,7 +92,8 @@ class Drift(unittest.TestCase):
                 names = sorted(both, key=lambda name, both=both: (-both[name], name))
                 groups = [[name] for name in names[:bins]] + [names[bins:]]
                 table = [[sum(side[name] for name in group) for side in sides] for group in groups]
-                self.compare_bins(row, pair, table, 0)
+                self.compare_distances(row, with_missing(table, pair))
+                self.assert_close(row["p_value"], p_value(with_missing(table, pair), 0), "p_value")
 
     def test_continuous_numbers(self):
         rng = np.random.default_rng(2)
@@ -88,22 +103,25 @@ class Drift(unittest.TestCase):
         ]
         for bins in (10, 37):
             for row, pair in zip(drifts("float8", pairs, bins), pairs, strict=True):
-                edges = np.percentile(present(pair[0]), np.linspace(0, 1, bins + 1) * 100)[1:-1]
-                counts = [
-                    np.bincount(np.searchsorted(edges, present(sample)), minlength=bins)
-                    for sample in pair
-                ]
-                table = [cell for cell in np.transpose(counts).tolist() if any(cell)]
-                self.compare_bins(row, pair, table, len(table))
+                reference, current = map(present, pair)
+                table = quantile_table(pair, reference, bins)
+                self.compare_distances(row, with_missing(table, pair))
+                if len(reference) < 50 * bins and len(current) > 3 * len(reference):
+                    table = quantile_table(pair, current, bins)
+                theirs = p_value(with_missing(table, pair), len(table))
+                self.assert_close(row["p_value"], theirs, "p_value")
 
     def test_distances_with_ties(self):
         rng = np.random.default_rng(3)
         pairs = [
-            [(unit * rng.standard_t(3, size).round(rng.choice([0, 1, 9]))).tolist() for size in sizes]
-            for unit, sizes in zip(10.0 ** rng.integers(0, 9, 100), rng.choice(SIZES, (100, 2)), strict=True)
+            [
+                (unit * rng.standard_t(3, size).round(rng.choice([0, 1, 9]))).tolist()
+                for size in rng.choice(SIZES, 2)
+            ]
+            for unit in 10.0 ** rng.integers(0, 9, 100)
         ]
         for row, pair in zip(drifts("float8", pairs, 10), pairs, strict=True):
-            self.assert_close(row["ks"], stats.ks_2samp(*pair).statistic, "ks")
+            self.assert_close(row["ks"], ks(*pair), "ks")
             self.assert_close(row["wasserstein"], stats.wasserstein_distance(*pair), "wasserstein")
 
     def test_distances_of_sketches(self):
@@ -117,5 +135,6 @@ class Drift(unittest.TestCase):
             for sizes in ((30_000, 100), (5000, 30_000))
         ]
         for row, pair in zip(drifts("float8", pairs, 10), pairs, strict=True):
-            self.assertAlmostEqual(row["ks"], stats.ks_2samp(*pair).statistic, delta=0.002)
-            self.assertAlmostEqual(row["wasserstein"], stats.wasserstein_distance(*pair), delta=0.002)
+            self.assertAlmostEqual(row["ks"], ks(*pair), delta=0.002)
+            theirs = stats.wasserstein_distance(*pair)
+            self.assertAlmostEqual(row["wasserstein"], theirs, delta=0.002)

@@ -18,6 +18,14 @@ for (split /\n/, $db->query('SELECT name, a.* FROM quiet_features, false_alarms(
 	cmp_ok($tested, '>',  0.95, "$name: nearly every trial is tested");
 }
 
+# Bins that were fitted to the reference would give 9%.
+cmp_ok($db->query(<<'END'), '<=', 0.07, 'few false alarms for a small reference of tied numbers and a large current side');
+DO 'BEGIN PERFORM setseed(0.5); END';
+SELECT avg((p_value < 0.05)::int)
+FROM (SELECT feature_summary(floor(13 * random())) FROM generate_series(1, 70 * 2000) i GROUP BY i % 2000) small (r),
+	(SELECT feature_summary(x, 1e6) FROM generate_series(0, 12) x) large (c), drift(r, c)
+END
+
 # The current side's rows are those above 70.
 for my $moved ('u + (i > 70)::int * 0.4', 'CASE WHEN v > (i > 70)::int * 0.4 THEN u END', '(u < 0.3 + (i > 70)::int * 0.4)')
 {

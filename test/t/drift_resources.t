@@ -78,4 +78,14 @@ $db->query("COPY ($names) TO '$file' (FORMAT binary)");
 is($windows->query("CREATE TABLE t (d feature_distribution); COPY t FROM '$file' (FORMAT binary); SELECT d = ($names) FROM t"),
 	't', 'and loads into any');
 
+SKIP:
+{
+	skip 'soft errors need PostgreSQL 16', 1 if $db->query('SHOW server_version_num') < 160_000;
+	is($db->query(<<'END'), 'f', 'bad text is a soft error');
+SELECT bool_or(pg_input_is_valid(v, 'feature_distribution') OR pg_input_is_valid(v, 'regression_summary'))
+FROM unnest(ARRAY['', 'v2 number {}', 'v1 number {missing=0, 1=1e300, 2=1e300}', 'v1 number {missing=0, 1=Infinity}',
+	'v1 number {missing=0, level=9, 1=1}', 'v1 category {missing=0, "a"=-1}', replace((SELECT regression_summary(1, 2)::text), 'm2=0', 'm2=-1')]) v
+END
+}
+
 done_testing();

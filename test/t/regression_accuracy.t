@@ -88,6 +88,26 @@ WHERE shape <> 'biased by 1e9' OR name NOT IN ('squared_error', 'symmetric_error
 END
 }
 
+# A row's influence is found by nudging its weight. The standard errors have the factor n / (n - 1).
+is($db->query(<<'END'), '32|t|t', 'standard errors follow from the influences, for rows and for units');
+CREATE FUNCTION evaluated(s regression_summary) RETURNS TABLE (metric text, value float8) LANGUAGE sql AS $$
+	VALUES ('mae', mae(s)), ('mse', mse(s)), ('rmse', rmse(s)), ('r2_score', r2_score(s)), ('mean_error', mean_error(s)),
+		('mape', mape(s)), ('wape', wape(s)), ('smape', smape(s)) $$;
+CREATE TABLE few AS
+SELECT shift, unit, i, (y + shift) * unit AS y, (p + shift) * unit AS p
+FROM rows, (VALUES (-3, 1), (1e9, 1), (-3, 2 ^ 150), (-3, 2 ^ -150)) sizes (shift, unit) WHERE shape = 'plain' AND i <= 40;
+SELECT count(*), bool_and(abs(by_rows.std_error / nudged - 1) < 1e-5), bool_and(abs(by_units.std_error / nudged - 1) < 1e-5)
+FROM (SELECT shift, unit, metric, sqrt(sum(((more.value - less.value) / 0.002) ^ 2) * 40 / 39) AS nudged
+		FROM (SELECT shift, unit, regression_summary(y, p, 1 + 0.001 * (i = j)::int), regression_summary(y, p, 1 - 0.001 * (i = j)::int)
+			FROM few, generate_series(1, 40) j GROUP BY shift, unit, j) t (shift, unit, heavier, lighter),
+			evaluated(heavier) more JOIN evaluated(lighter) less USING (metric)
+		GROUP BY shift, unit, metric) by_weights
+	JOIN (SELECT shift, unit, (evaluate(regression_summary(y, p))).* FROM few GROUP BY shift, unit) by_rows USING (shift, unit, metric)
+	JOIN (SELECT shift, unit, (unnest(evaluate_clustered(s))).*
+		FROM (SELECT shift, unit, regression_summary(y, p) AS s FROM few GROUP BY shift, unit, i) t GROUP BY shift, unit) by_units
+		USING (shift, unit, metric);
+END
+
 is($db->query(<<'END'), '100', 'the metrics and the summary share one state');
 CREATE SEQUENCE evaluations;
 CREATE FUNCTION counted(y int) RETURNS int STABLE LANGUAGE plpgsql AS 'BEGIN PERFORM nextval(''evaluations''); RETURN y; END';
