@@ -70,3 +70,50 @@ VALUES (E'It''s 3.5, co-\nop &amp;lt; <skipped> 1-2.|The skies were hopefully dy
 	('ΟΔΟΣ İstanbul “the” 我们 ภาษา ☺️ €5|οδος i̇stanbul the—end 我 か'),
 	('{"a\"b", c,{d}}|' || U&'\0645\200C\0631 \0E82\200D'),
 	('relational generalizations sensibly|rationalized feudalism conditional');
+
+CREATE FUNCTION regression_is_sound(s regression_summary) RETURNS boolean LANGUAGE plpgsql AS $$
+BEGIN
+	BEGIN
+		PERFORM rollup(part)::text::regression_summary
+		FROM (SELECT s UNION ALL SELECT regression_summary(1, 3)) t (part);
+		IF s::text LIKE 'v1 whole%' THEN
+			PERFORM count(*) FROM evaluate(s), compare(s, s);
+		END IF;
+	EXCEPTION WHEN numeric_value_out_of_range THEN
+		-- Made-up moments may overflow together.
+	END;
+	RETURN s::text::regression_summary = s
+		AND (SELECT rollup(part) FROM (VALUES (s)) t (part)) = s
+		AND 0 <= ALL (ARRAY[mae(s), mse(s), rmse(s), max_error(s), smape(s)]) AND smape(s) <= 2
+		AND coalesce(least(mape(s), wape(s), rmsle(s)) >= 0, true)
+		AND coalesce(greatest(r2_score(s), explained_variance(s)) <= 1, true);
+END $$;
+
+CREATE FUNCTION feature_is_sound(d feature_distribution) RETURNS boolean LANGUAGE plpgsql AS $$
+DECLARE
+	other feature_distribution := CASE WHEN d::text LIKE 'v1 number%' THEN 'v1 number {missing=1, 0=20, 1=30}'
+		ELSE 'v1 category {missing=1, "a"=20, "b"=30}' END;
+BEGIN
+	RETURN d::text::feature_distribution = d
+		AND (SELECT rollup(part)::text::feature_distribution IS NOT NULL FROM (VALUES (d)) t (part))
+		AND (SELECT psi = 0 AND jensen_shannon = 0 AND coalesce(ks + wasserstein, 0) = 0 AND coalesce(p_value, 1) = 1
+			FROM drift(d, d))
+		AND (SELECT psi >= 0 AND psi < 'Infinity' AND jensen_shannon BETWEEN 0 AND 1
+				AND coalesce(ks BETWEEN 0 AND 1 AND wasserstein >= 0, true) AND coalesce(p_value BETWEEN 0 AND 1, true)
+			FROM drift(d, other))
+		AND (SELECT abs(sum(current_share) - 1) < 1e-9 FROM drift_bins(other, d, 3));
+END $$;
+
+CREATE VIEW sound_regressions (s) AS
+SELECT regression_summary(g, g * g % 7) FROM generate_series(1, 5) g
+UNION ALL SELECT regression_summary(g - 3, g * 0.1, g / 3.0) FROM generate_series(1, 9) g
+UNION ALL SELECT regression_summary(g * 1e200, g % 2 * 1e-200, 1e200) FROM generate_series(1, 3) g
+UNION ALL SELECT regression_summary(1e9 + 0.1, 1e9);
+
+CREATE VIEW sound_features (d) AS
+SELECT feature_summary(nullif(g % 7, 0) / 4.0) FROM generate_series(1, 50) g
+UNION ALL SELECT feature_summary(x, 0.5) FROM unnest('{-Infinity,0,5e-324,Infinity}'::float8[]) x
+UNION ALL SELECT feature_summary(4096 + g) FROM generate_series(0, 4096) g
+UNION ALL SELECT feature_summary(NULL::float8)
+UNION ALL SELECT feature_summary(x, 30) FROM unnest(ARRAY['"é"', '', 'a,b', NULL]) x
+UNION ALL SELECT feature_summary(true, 0.5);

@@ -18,4 +18,14 @@ UNION ALL
 SELECT 'matrix_binary', 'matrix_is_sound', true, without_checksum(metrics_matrix_send(cm))
 FROM sound_matrices
 UNION ALL
+SELECT 'regression_text', 'regression_is_sound', false, convert_to(s::text, 'UTF8') FROM sound_regressions
+UNION ALL
+SELECT 'regression_binary', 'regression_is_sound', true, without_checksum(metrics_regression_send(s))
+FROM sound_regressions
+UNION ALL
+SELECT 'feature_text', 'feature_is_sound', false, convert_to(d::text, 'UTF8') FROM sound_features
+UNION ALL
+SELECT 'feature_binary', 'feature_is_sound', true, without_checksum(metrics_feature_send(d))
+FROM sound_features
+UNION ALL
 SELECT 'tokenizers', 'texts_are_scored', false, convert_to(texts, 'UTF8') FROM sound_texts;

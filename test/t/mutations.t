@@ -63,6 +63,8 @@ BEGIN
 END $$;
 CREATE TABLE score_summary_inbox (value score_summary);
 CREATE TABLE confusion_matrix_inbox (value confusion_matrix);
+CREATE TABLE regression_summary_inbox (value regression_summary);
+CREATE TABLE feature_distribution_inbox (value feature_distribution);
 CREATE TABLE text_inbox (value text);
 END
 
@@ -87,7 +89,11 @@ sub mutants
 	return map { mutated($seeds[ $_ % @seeds ]) } 1 .. $ROUNDS;
 }
 
-for my $target ([ 'score_summary', 'summary', 'sound_summaries t (v)' ], [ 'confusion_matrix', 'matrix', 'sound_matrices t (v)' ])
+for my $target (
+	[ 'score_summary',        'summary',    'sound_summaries t (v)' ],
+	[ 'confusion_matrix',     'matrix',     'sound_matrices t (v)' ],
+	[ 'regression_summary',   'regression', 'sound_regressions t (v)' ],
+	[ 'feature_distribution', 'feature',    'sound_features t (v)' ])
 {
 	my ($type, $short, $source) = @$target;
 	my $property = "${short}_is_sound";
