@@ -5,6 +5,14 @@ SELECT * FROM predictions LIMIT 3;
 SELECT segment, roc_auc(label, score), youden_threshold(label, score), f1(label, score >= 0.5)
 FROM predictions GROUP BY segment ORDER BY segment;
 
+\echo '== How sure they are\n'
+SELECT metric, value::numeric(4, 3), lower::numeric(4, 3), upper::numeric(4, 3)
+FROM evaluate((SELECT score_summary(label, score) FROM predictions));
+
+\echo '== Is the new model better than the old?\n'
+SELECT metric, difference::numeric(4, 3), lower::numeric(4, 3), upper::numeric(4, 3)
+FROM unnest((SELECT compare_scores(label, score, old_score) FROM predictions));
+
 \echo '== A confusion matrix\n'
 SELECT confusion_matrix(label, score >= 0.5) FROM predictions;
 
@@ -23,3 +31,12 @@ FROM (SELECT segment, score_summary(label, score) AS s FROM predictions GROUP BY
 CREATE TABLE daily AS SELECT day, score_summary(label, score) AS s FROM predictions GROUP BY day;
 SELECT day, roc_auc(rollup(s) OVER (ORDER BY day RANGE '6 days' PRECEDING))
 FROM daily ORDER BY day DESC LIMIT 3;
+
+\echo '== Drift, had the mobile scores been halved in the second half of the month\n'
+SELECT segment, psi::numeric(4, 3), ks::numeric(4, 3), p_value::numeric(4, 3)
+FROM (
+  SELECT segment, feature_summary(score) FILTER (WHERE day < '2026-03-15') AS before,
+    feature_summary(CASE segment WHEN 'mobile' THEN score / 2 ELSE score END)
+      FILTER (WHERE day >= '2026-03-15') AS after
+  FROM predictions GROUP BY segment) halves, drift(before, after)
+ORDER BY segment;
