@@ -87,7 +87,8 @@ class Regression(unittest.TestCase):
         for quantile in (0, 0.1, 0.5, 1):
             rows = database.query(
                 f"""SELECT pinball_loss(y, p, {quantile}) AS plain,
-                pinball_loss(y, p, {quantile}, w) AS weighted FROM forecasts GROUP BY g ORDER BY g"""
+                pinball_loss(y, p, {quantile}, w) AS weighted
+                FROM forecasts GROUP BY g ORDER BY g"""
             )
             for row, (y, p, w) in zip(rows, self.groups, strict=True):
                 for name, weights in (("plain", None), ("weighted", w)):

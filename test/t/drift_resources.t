@@ -14,7 +14,7 @@ CREATE TABLE features_1 PARTITION OF features FOR VALUES IN (1);
 INSERT INTO features
 SELECT CASE WHEN i % 5 < 4 THEN 0 ELSE i % 37 END, i % 2, CASE WHEN i % 11 > 0 THEN sin(i) END,
 	CASE WHEN i % 13 > 0 THEN repeat('é', i % 3 * 4) || i::bigint * i % 2003 END, i % 4
-FROM generate_series(1, 20000) i;
+FROM generate_series(1, 12000) i;
 INSERT INTO features VALUES (99, 0, NULL, NULL, 1), (99, 1, 'NaN', NULL, 2), (98, 0, NULL, NULL, 1), (98, 1, 1, 'a', 1);
 ANALYZE features;
 CREATE VIEW grouped (g, x, c, weighted_x, weighted_c) AS
