@@ -40,6 +40,7 @@ def one_budget() -> None:
             f"{PARTITIONS} partitions",
             "SELECT roc_auc(label, score) FROM parts",
             "enable_partitionwise_aggregate = on",
+            "metrics.enable_batch_scan = off",
         )
         session.run("DROP TABLE parts")
 

@@ -15,7 +15,8 @@ ANALYZE t;
 CREATE FUNCTION held() RETURNS numeric RETURN (SELECT sum(total_bytes) FROM pg_backend_memory_contexts);
 END
 
-my $serial = 'SET max_parallel_workers_per_gather = 0; SET jit = off; SET enable_sort = off; SET work_mem = "1GB";';
+my $serial = 'SET max_parallel_workers_per_gather = 0; SET jit = off; SET enable_sort = off; SET work_mem = "1GB";
+	SET metrics.enable_batch_scan = off;';
 
 # The kilobytes that a query holds when it has given its first row, beyond those of a count.
 sub held

@@ -36,7 +36,7 @@ FROM (
 ANALYZE t;
 END
 
-my $partial = 'SET enable_partitionwise_aggregate = on; SET max_parallel_workers_per_gather = 0;';
+my $partial = 'SET enable_partitionwise_aggregate = on; SET max_parallel_workers_per_gather = 0; SET metrics.enable_batch_scan = off;';
 
 # The statistic of Mann and Whitney, from mid-ranks.
 sub definition

@@ -15,7 +15,8 @@ FROM generate_series(1, 200000) i;
 ANALYZE t;
 END
 
-my $small = 'SET metrics.work_mem = 64; SET work_mem = "1GB"; SET max_parallel_workers_per_gather = 0;';
+my $small = 'SET metrics.work_mem = 64; SET work_mem = "1GB"; SET max_parallel_workers_per_gather = 0;
+	SET metrics.enable_batch_scan = off;';
 my $files = 'SELECT count(*) FROM pg_ls_tmpdir();';
 my $auc   = 'SELECT roc_auc(label, score) FROM t';
 
