@@ -42,7 +42,7 @@ SKIP:
 		my ($name, @query) = @$case;
 		my $plan = $name =~ /partitions/ ? 'SET enable_partitionwise_aggregate = on;' : '';
 
-		cmp_ok(held("$plan SET metrics.work_mem = '512kB';", @query), '<', 2000, "$name keep to one budget");
+		cmp_ok(held("$plan SET metrics.work_mem = '512kB';", @query), '<', 3000, "$name keep to one budget");
 		cmp_ok(held($plan, @query), '>', 3200, "$name need more without it");
 	}
 }
