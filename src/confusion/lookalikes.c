@@ -29,6 +29,8 @@ typedef struct Differences
 	int foldings;
 	Bitmapset *spaces; /* the code points of their outer spaces */
 	bool beyond_ascii;
+	const char *first; /* the pair to show */
+	const char *second;
 } Differences;
 
 static int
@@ -61,6 +63,8 @@ note_differences(Differences *differences, const char *a, const char *b)
 {
 	int needed = needed_foldings(a, b);
 
+	differences->first = a;
+	differences->second = b;
 	differences->foldings |= needed;
 	differences->spaces = add_outer_spaces(add_outer_spaces(differences->spaces, a), b);
 	differences->beyond_ascii |= (needed & FOLD_CASE) && !(pg_is_ascii(a) && pg_is_ascii(b));
@@ -94,22 +98,40 @@ trimmed(const char *expression, const Bitmapset *spaces)
 	return call.data;
 }
 
+static bool
+has_icu_collation(void)
+{
+	List *name = list_make2(makeString("pg_catalog"), makeString(ICU_COLLATION));
+
+	return OidIsValid(get_collation_oid(name, true));
+}
+
 /* The database's own locale may know the case of ASCII alone, and no lower() joins all spellings.
  */
 static char *
 in_one_case(const char *expression, bool beyond_ascii)
 {
-	List *collation = list_make2(makeString("pg_catalog"), makeString(ICU_COLLATION));
-
-	if (beyond_ascii && OidIsValid(get_collation_oid(collation, true)))
+	if (beyond_ascii)
 		return psprintf("upper(lower(%s COLLATE \"" ICU_COLLATION "\"))", expression);
 	return psprintf("lower(%s)", expression);
+}
+
+static const char *
+class_in_hint(const char *class)
+{
+	return client_can_read(class) ? hint_literal(class, (int) strlen(class)) : "...";
 }
 
 /* Wraps an expression of type text in what removes the differences. */
 static const char *
 cure(const char *expression, const Differences *differences)
 {
+	/* A server without ICU has no sure way to fold case, so there the pair is named. */
+	if (differences->beyond_ascii && !has_icu_collation())
+		return psprintf("CASE %s WHEN %s THEN %s ELSE %s END", expression,
+						class_in_hint(differences->first), class_in_hint(differences->second),
+						expression);
+
 	if (differences->foldings & (FOLD_SPACES | FOLD_CASE))
 		expression =
 			in_one_case(trimmed(expression, differences->spaces), differences->beyond_ascii);
@@ -141,8 +163,6 @@ warn_of_lookalikes(const Matrix *matrix, bool in_arrays)
 {
 	FoldedClass *classes = palloc(matrix->class_count * sizeof(FoldedClass));
 	Differences differences = {0};
-	const char *first = NULL;
-	const char *second = NULL;
 
 	for (int i = 0; i < matrix->class_count; i++)
 	{
@@ -154,19 +174,17 @@ warn_of_lookalikes(const Matrix *matrix, bool in_arrays)
 	for (int i = matrix->class_count - 1; i > 0; i--)
 	{
 		CHECK_FOR_INTERRUPTS();
-		if (strcmp(classes[i - 1].folded, classes[i].folded) != 0)
-			continue;
-		first = classes[i - 1].class;
-		second = classes[i].class;
-		note_differences(&differences, first, second);
+		if (strcmp(classes[i - 1].folded, classes[i].folded) == 0)
+			note_differences(&differences, classes[i - 1].class, classes[i].class);
 	}
-	if (first == NULL)
+	if (differences.first == NULL)
 		return false;
 
 	ereport(
 		WARNING,
-		errmsg("classes \"%s\" and \"%s\" %s", show_class(first), show_class(second),
-			   describe_foldings(needed_foldings(first, second))),
+		errmsg("classes \"%s\" and \"%s\" %s", show_class(differences.first),
+			   show_class(differences.second),
+			   describe_foldings(needed_foldings(differences.first, differences.second))),
 		in_arrays
 			? errhint(
 				  "To count them as one, pass CASE WHEN labels IS NOT NULL THEN ARRAY(SELECT %s FROM unnest(labels) x) END, and the same for preds.",

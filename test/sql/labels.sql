@@ -43,7 +43,9 @@ FROM generate_series(1, 20) length, repeat('a', length) class, generate_series(1
 -- Lookalikes are warned of once for each call, not for each group.
 SELECT g, accuracy(label, pred) FROM (VALUES ('cat', 'Cat'), ('dog', 'dog')) t (label, pred), generate_series(1, 2) g
 GROUP BY g ORDER BY g;
+\set VERBOSITY terse
 SELECT accuracy('Éclair'::text, E'éclair\u00A0'::text);
+\set VERBOSITY default
 
 -- So are a number with and without a fraction of zeros, and composed and decomposed letters. Codes are not.
 SELECT accuracy(label, pred) FROM (VALUES ('1.0', '1'), ('0.0', '0')) t (label, pred);

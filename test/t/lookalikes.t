@@ -17,7 +17,7 @@ sub is_cured
 	my ($before, $warning) = $db->run("SELECT accuracy(label, pred) $rows");
 	my ($label) = $warning =~ /\AWARNING: (?s:.*)\nHINT: .*? pass (.*?)(?:, and the same for pred| and pred::\S*)\.$/m
 	  or return fail("$name: $warning");
-	my $pred = $label =~ s/label/pred/r;
+	my $pred = $label =~ s/label/pred/gr;
 
 	return is_deeply([ $before, $db->run("SELECT accuracy($label, $pred) $rows") ], [ 0, 1, '' ], $name);
 }
@@ -36,7 +36,12 @@ my %pairs = (
 
 my $utf8 = Database->create('lookalikes');
 is_cured($utf8, $_, $pairs{$_}) for sort keys %pairs;
-is_cured($utf8, 'all of them at once', values %pairs);
+SKIP:
+{
+	skip 'without ICU, a hint joins one pair at a time', 1
+	  if !$utf8->query("SELECT count(*) FROM pg_collation WHERE collname = 'und-x-icu'");
+	is_cured($utf8, 'all of them at once', values %pairs);
+}
 is_cured($utf8, 'words for true and false', [ 'true', 't' ], [ 'false', 'f' ]);
 
 my $lists = "FROM (VALUES ('{a,b}', '{a,c}'), ('{a}', NULL)) t (label, pred)";
