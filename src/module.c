@@ -5,6 +5,7 @@
 #include "postgres.h"
 
 #include "collect/pool.h"
+#include "scan/planner.h"
 
 PG_MODULE_MAGIC;
 
@@ -14,4 +15,5 @@ void
 _PG_init(void)
 {
 	define_memory_setting();
+	install_batch_scan();
 }

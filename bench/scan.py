@@ -1,0 +1,66 @@
+"""The batch scan's queries beside their floors, each also in the ordinary plan."""
+
+from functools import partial
+
+import tables
+from report import heading, interleave, ratio
+from session import QueryError, Session
+
+DAY = "date '2026-01-01' + floor(random() * 30)::int"
+REGIONS = (
+    "ARRAY['web', 'mobile', 'store', 'call centre', 'partner', 'kiosk', 'mail', 'marketplace']"
+)
+
+TABLES = {
+    "forecasts": "100 + 20 * logit AS actual, 100 + 20 * logit + 10 * random() AS predicted",
+    "dated": f"""{tables.SCORE} AS score, {DAY} AS day,
+        floor(random() * 100)::int AS segment, label""",
+    "untidy": f"""({REGIONS})[ceil(8 * random())] AS channel, {DAY} AS day,
+        CASE WHEN random() < 0.9 THEN label::int END AS label, ({tables.SCORE})::real AS score""",
+}
+
+AUC = "roc_auc(label, score)"
+F1 = "f1(label, score >= 0.5)"
+FLOOR = "count(label), sum(score)"
+
+# The name, the aggregates, those of the floor, the rest of the query, and the goal.
+CASES = [
+    ("roc_auc", AUC, FLOOR, "standard", 0.6),
+    ("f1", F1, FLOOR, "standard", 0.4),
+    ("rmse", "rmse(actual, predicted)", "count(actual), sum(predicted)", "forecasts", 0.5),
+    (
+        "a report by segment",
+        f"count(*), {AUC}, {F1}",
+        FLOOR,
+        "dated WHERE day >= '2026-01-08' GROUP BY segment",
+        0.6,
+    ),
+    ("roc_auc by a text and a date", AUC, FLOOR, "untidy GROUP BY channel, day", 0.75),
+    ("roc_auc by 200,000 users", AUC, FLOOR, "standard GROUP BY user_id", 1.0),
+]
+
+
+def counted(aggregates: str, rest: str) -> str:
+    """Counts the groups' results, so that sending them is not timed."""
+    return f"SELECT count(g) FROM (SELECT {aggregates} FROM {rest}) g"
+
+
+def run() -> None:
+    heading(f"The batch scan on {tables.ROWS:,} rows")
+    tables.need("standard")
+    for name, columns in TABLES.items():
+        tables.create(name, tables.simulated(columns))
+
+    with Session() as batched, Session("metrics.enable_batch_scan = off") as ordinary:
+        for name, aggregates, floor_aggregates, rest, at_most in CASES:
+            query = counted(aggregates, rest)
+            if "Metrics Batch Scan" not in batched.run(f"EXPLAIN {query}"):
+                raise QueryError(f"no batch scan for {query}")
+            on, off, floor = interleave(
+                partial(batched.run, query),
+                partial(ordinary.run, query),
+                partial(ordinary.run, counted(floor_aggregates, rest)),
+                rounds=5,
+            )
+            ratio(name, on, floor, at_most=at_most)
+            ratio("  without the batch scan", off, floor)

@@ -1,0 +1,29 @@
+/*
+ * compat.h
+ *	  What the planner and the executor of PostgreSQL 14 to 18 call differently.
+ */
+#ifndef METRICS_SCAN_COMPAT_H
+#define METRICS_SCAN_COMPAT_H
+
+#include "commands/explain.h"
+#include "utils/acl.h"
+
+#include "common/compat.h"
+
+#if PG_VERSION_NUM >= 180000
+#include "commands/explain_format.h"
+#include "commands/explain_state.h"
+#endif
+
+#if PG_VERSION_NUM >= 160000
+#define group_clause(root) ((root)->processed_groupClause)
+#define tuples_returned(statistics) ((statistics)->counts.tuples_returned)
+#define execute_right(function, role)                                                              \
+	object_aclcheck(ProcedureRelationId, function, role, ACL_EXECUTE)
+#else
+#define group_clause(root) ((root)->parse->groupClause)
+#define tuples_returned(statistics) ((statistics)->t_counts.t_tuples_returned)
+#define execute_right(function, role) pg_proc_aclcheck(function, role, ACL_EXECUTE)
+#endif
+
+#endif

@@ -1,0 +1,176 @@
+/*
+ * eligible.c
+ *	  The queries that the batch scan is sure of. All others keep the ordinary plan.
+ */
+#include "postgres.h"
+
+#include "access/htup_details.h"
+#include "access/table.h"
+#include "access/transam.h"
+#include "catalog/pg_aggregate.h"
+#include "catalog/pg_am_d.h"
+#include "nodes/nodeFuncs.h"
+#include "optimizer/clauses.h"
+#include "optimizer/optimizer.h"
+#include "optimizer/restrictinfo.h"
+#include "parser/parsetree.h"
+#include "utils/rel.h"
+#include "utils/syscache.h"
+
+#include "common/function.h"
+#include "scan/eligible.h"
+#include "scan/types.h"
+
+/*
+ * The planner's support function of the transition functions that the batch scan serves. It has
+ * nothing to tell. But to ask it, the planner loads this library, and so finds our hook in time for
+ * even the first query of a session.
+ */
+SQL_FUNCTION(metrics_batch_scan_support)
+{
+	PG_RETURN_POINTER(NULL);
+}
+
+static bool
+is_served(Oid transition)
+{
+	Oid support = get_func_support(transition);
+	FmgrInfo info;
+
+	if (!OidIsValid(support))
+		return false;
+	fmgr_info(support, &info);
+	return info.fn_addr == metrics_batch_scan_support;
+}
+
+List *
+aggregates_in(List *expressions)
+{
+	int flags = PVC_INCLUDE_AGGREGATES | PVC_RECURSE_WINDOWFUNCS | PVC_RECURSE_PLACEHOLDERS;
+	List *aggregates = NIL;
+	ListCell *cell;
+
+	foreach(cell, pull_var_clause((Node *) expressions, flags))
+	{
+		if (!IsA(lfirst(cell), Var))
+			aggregates = list_append_unique(aggregates, lfirst(cell));
+	}
+	return aggregates;
+}
+
+static bool
+needs_more_than_columns(Node *node, void *unused)
+{
+	if (node == NULL)
+		return false;
+	if (IsA(node, Var))
+		return ((Var *) node)->varattno <= 0; /* a whole row, or a system column */
+	return IsA(node, PlaceHolderVar) || expression_tree_walker(node, needs_more_than_columns, NULL);
+}
+
+static bool
+can_evaluate(void *expression)
+{
+	return !contain_subplans(expression) && !contain_volatile_functions(expression) &&
+		   !needs_more_than_columns(expression, NULL);
+}
+
+/* Besides ours, the server's own aggregates will do, except those of ordered rows. */
+static bool
+can_call(Aggref *aggregate, bool *is_ours)
+{
+	HeapTuple entry;
+	Form_pg_aggregate form;
+	bool callable;
+
+	if (!IsA(aggregate, Aggref) || aggregate->aggkind != AGGKIND_NORMAL ||
+		aggregate->aggorder != NIL || aggregate->aggdistinct != NIL)
+		return false;
+
+	entry = SearchSysCache1(AGGFNOID, ObjectIdGetDatum(aggregate->aggfnoid));
+	if (!HeapTupleIsValid(entry))
+		elog(ERROR, "cache lookup failed for aggregate %u", aggregate->aggfnoid);
+	form = (Form_pg_aggregate) GETSTRUCT(entry);
+	*is_ours = is_served(form->aggtransfn);
+	callable = (*is_ours || aggregate->aggfnoid < FirstGenbkiObjectId) && !form->aggfinalextra &&
+			   form->aggfinalmodify == AGGMODIFY_READ_ONLY;
+	ReleaseSysCache(entry);
+	return callable;
+}
+
+bool
+can_aggregate(PlannerInfo *root, List *aggregates)
+{
+	bool any_is_ours = false;
+	ListCell *cell;
+
+	foreach(cell, aggregates)
+	{
+		bool is_ours;
+
+		if (!can_call(lfirst(cell), &is_ours))
+			return false;
+		any_is_ours |= is_ours;
+	}
+	if (!any_is_ours || root->parse->groupingSets != NIL || !can_evaluate(aggregates))
+		return false;
+
+	foreach(cell, root->parse->groupClause)
+	{
+		Oid collation =
+			exprCollation(get_sortgroupclause_expr(lfirst(cell), root->processed_tlist));
+
+		if (OidIsValid(collation) && !compares_bytes(collation))
+			return false;
+	}
+	return true;
+}
+
+static bool
+can_read_table(PlannerInfo *root, RelOptInfo *table)
+{
+	/* The planner holds a lock. */
+	Relation relation = table_open(planner_rt_fetch(table->relid, root)->relid, NoLock);
+	bool is_heap = relation->rd_rel->relam == HEAP_TABLE_AM_OID;
+
+	table_close(relation, NoLock);
+
+	/* A condition on no column becomes a node of its own. */
+	return is_heap && extract_actual_clauses(table->baserestrictinfo, true) == NIL &&
+		   can_evaluate(extract_actual_clauses(table->baserestrictinfo, false));
+}
+
+static bool
+can_read(PlannerInfo *root, Path *path)
+{
+	ListCell *cell;
+
+	if (path->param_info != NULL || path->pathkeys != NIL || !can_evaluate(path->pathtarget->exprs))
+		return false;
+	if (IsA(path, ProjectionPath))
+		return ((ProjectionPath *) path)->dummypp &&
+			   can_read(root, ((ProjectionPath *) path)->subpath);
+	if (!IsA(path, AppendPath))
+		return path->pathtype == T_SeqScan && can_read_table(root, path->parent);
+
+	foreach(cell, ((AppendPath *) path)->subpaths)
+	{
+		if (!can_read(root, lfirst(cell)))
+			return false;
+	}
+	return !IS_DUMMY_APPEND(path);
+}
+
+Path *
+cheapest_readable_path(PlannerInfo *root, List *paths)
+{
+	ListCell *cell;
+
+	/* They are in the order of their cost. */
+	foreach(cell, paths)
+	{
+		if (can_read(root, lfirst(cell)))
+			return lfirst(cell);
+	}
+	return NULL;
+}

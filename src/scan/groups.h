@@ -1,0 +1,63 @@
+/*
+ * groups.h
+ *	  The hash table that leads from a row's keys to the states of its group.
+ */
+#ifndef METRICS_GROUPS_H
+#define METRICS_GROUPS_H
+
+#include "scan/batch.h"
+
+typedef struct State
+{
+	Datum value;
+	bool is_null;
+	bool awaits_value; /* no row has reached it, and its aggregate has no initial value */
+} State;
+
+/* Its keys follow its states. */
+typedef struct GroupEntry
+{
+	uint64 hash;
+	struct GroupEntry *next; /* in the order of their first rows */
+	State states[FLEXIBLE_ARRAY_MEMBER];
+} GroupEntry;
+
+typedef struct GroupTable
+{
+	List *keys; /* those that are compared come first */
+	int compared_keys;
+	int state_count;
+	void (*start_states)(void *aggregates, State *states);
+	void *aggregates;
+	MemoryContext context; /* of the groups and all that their states hold */
+	MemoryContext scratch;
+
+	GroupEntry **slots;
+	int slot_bits;
+	int64 count;
+	GroupEntry *first;
+	GroupEntry *last;
+	bool is_full; /* it has used up work_mem, and takes no more groups */
+
+	/* For the selected rows of a batch. A row's group is NULL if the table is too full for it. */
+	uint64 hashes[BATCH_ROWS];
+	GroupEntry *of_row[BATCH_ROWS];
+} GroupTable;
+
+/*
+ * Without an equality the key is only carried along, as a column that depends on the primary key
+ * is. Those are added last.
+ */
+extern void groups_add_key(GroupTable *table, Input *input, Oid equality, Oid collation);
+
+/* Forgets all groups. Call it after each reset of the table's context. */
+extern void groups_start(GroupTable *table, bool is_grouped);
+
+/* Sets of_row for these rows. A row with new keys makes a group. */
+extern void groups_find(GroupTable *table, const uint16 *rows, int count);
+
+/* Puts the group's keys in the slot, each in the column that its input names. */
+extern void groups_store_keys(const GroupTable *table, const GroupEntry *group,
+							  TupleTableSlot *slot);
+
+#endif

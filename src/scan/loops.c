@@ -1,0 +1,311 @@
+/*
+ * loops.c
+ *	  Adding a whole batch to the commonest states, without a call for each row.
+ *
+ * A loop is chosen by the address of the function that it stands for. It leaves to that function
+ * the first row of a state, and any batch with a doubtful value. So every message has one source.
+ */
+#include "postgres.h"
+
+#include "utils/fmgrprotos.h"
+
+#include "collect/store.h"
+#include "common/key.h"
+#include "common/label.h"
+#include "confusion/aggregate.h"
+#include "regression/state.h"
+#include "scan/loops.h"
+#include "scan/types.h"
+
+#define MAX_LOOP_ARGUMENTS 3
+
+/* What a loop takes as an argument. */
+typedef enum Demand
+{
+	ANY_VALUE,
+	BINARY_LABEL, /* a boolean or -1, 0 or 1, and never both -1 and 0 */
+	INLINE_CLASS, /* a boolean or -1, 0 or 1 */
+	SCORE,		  /* not NaN */
+	QUANTITY,	  /* too small for a difference to overflow */
+	WEIGHT		  /* above 0, and too small to bring a total to its limit */
+} Demand;
+
+/* It gets the rows that pass the filter and have no NULL. */
+typedef void (*AddRows)(Transition *transition, const Selection *rows, const GroupTable *groups);
+
+typedef struct Loop
+{
+	PGFunction functions[5];
+	AddRows add_rows;
+	Demand demands[MAX_LOOP_ARGUMENTS];
+} Loop;
+
+static inline const Datum *
+argument_values(const Transition *transition, int n)
+{
+	return transition->arguments[n]->column->values;
+}
+
+static inline bool
+is_boolean(const Transition *transition, int n)
+{
+	return transition->arguments[n]->type == BOOLOID;
+}
+
+/* The state of a row's group. If there was none, the row has now made it, and this gives NULL. */
+static inline void *
+state_for_row(Transition *transition, const GroupTable *groups, int row)
+{
+	const State *state = &groups->of_row[row]->states[transition->number];
+
+	if (likely(!state->is_null))
+		return DatumGetPointer(state->value);
+	transition_advance(transition, groups->of_row[row], row);
+	return NULL;
+}
+
+static void
+count_rows(Transition *transition, const Selection *rows, const GroupTable *groups)
+{
+	int number = transition->number;
+
+	if (groups->count == 1)
+	{
+		groups->first->states[number].value += rows->count;
+		return;
+	}
+	foreach_row(row, rows)
+		groups->of_row[row]->states[number].value++;
+}
+
+static void
+count_classes(Transition *transition, const Selection *rows, const GroupTable *groups)
+{
+	const Datum *labels = argument_values(transition, 0);
+	const Datum *predictions = argument_values(transition, 1);
+
+	foreach_row(row, rows)
+	{
+		ClassAggregate *state = state_for_row(transition, groups, row);
+
+		if (state != NULL)
+			inline_cell(&state->cells, (int64) labels[row], (int64) predictions[row])->high++;
+	}
+}
+
+static void
+weigh_classes(Transition *transition, const Selection *rows, const GroupTable *groups)
+{
+	const Datum *labels = argument_values(transition, 0);
+	const Datum *predictions = argument_values(transition, 1);
+	const Datum *weights = argument_values(transition, 2);
+
+	foreach_row(row, rows)
+	{
+		ClassAggregate *state = state_for_row(transition, groups, row);
+
+		if (state != NULL)
+			matrix_state_add(&state->cells, &(Class){.number = (int64) labels[row]},
+							 &(Class){.number = (int64) predictions[row]},
+							 DatumGetFloat8(weights[row]));
+	}
+}
+
+static pg_attribute_always_inline void
+add_scores(Transition *transition, const Selection *rows, const GroupTable *groups,
+		   const Datum *weights)
+{
+	const uint8 ways[] = {LABEL_MINUS_ONE, is_boolean(transition, 0) ? LABEL_FALSE : LABEL_ZERO,
+						  LABEL_POSITIVE};
+	const Datum *labels = argument_values(transition, 0);
+	const Datum *scores = argument_values(transition, 1);
+
+	foreach_row(row, rows)
+	{
+		ScoreState *state = state_for_row(transition, groups, row);
+		uint64 key = score_key(DatumGetFloat8(scores[row]));
+		bool positive = labels[row] == 1;
+
+		if (state == NULL)
+			continue;
+		note_labels(&state->labels, ways[labels[row] + 1], "label");
+		if (weights == NULL)
+			score_state_add_key(state, key, positive);
+		else
+			score_state_add_weighted(state, key, positive, DatumGetFloat8(weights[row]));
+	}
+}
+
+static void
+add_plain_scores(Transition *transition, const Selection *rows, const GroupTable *groups)
+{
+	add_scores(transition, rows, groups, NULL);
+}
+
+static void
+add_weighted_scores(Transition *transition, const Selection *rows, const GroupTable *groups)
+{
+	add_scores(transition, rows, groups, argument_values(transition, 2));
+}
+
+static void
+add_errors(Transition *transition, const Selection *rows, const GroupTable *groups)
+{
+	const Datum *actuals = argument_values(transition, 0);
+	const Datum *predictions = argument_values(transition, 1);
+	const Datum *weights = transition->argument_count > 2 ? argument_values(transition, 2) : NULL;
+
+	foreach_row(row, rows)
+	{
+		RegressionState *state = state_for_row(transition, groups, row);
+
+		if (state != NULL)
+			regression_state_add(state, DatumGetFloat8(actuals[row]),
+								 DatumGetFloat8(predictions[row]),
+								 weights != NULL ? DatumGetFloat8(weights[row]) : 1);
+	}
+}
+
+#define STEP(name) extern PGDLLEXPORT Datum name(PG_FUNCTION_ARGS)
+
+STEP(metrics_classes_step);
+STEP(metrics_classes_boolean_step);
+STEP(metrics_classes_smallint_step);
+STEP(metrics_classes_integer_step);
+STEP(metrics_classes_bigint_step);
+STEP(metrics_classes_weighted_step);
+STEP(metrics_classes_weighted_boolean_step);
+STEP(metrics_scores_step);
+STEP(metrics_scores_boolean_step);
+STEP(metrics_scores_weighted_step);
+STEP(metrics_scores_weighted_boolean_step);
+STEP(metrics_sketch_any_step);
+STEP(metrics_sketch_boolean_step);
+STEP(metrics_sketch_weighted_step);
+STEP(metrics_sketch_weighted_boolean_step);
+STEP(metrics_regression_step);
+STEP(metrics_regression_weighted_step);
+
+static const Loop loops[] = {
+	{{int8inc, int8inc_any}, count_rows, {ANY_VALUE}},
+	{{metrics_classes_step, metrics_classes_boolean_step, metrics_classes_smallint_step,
+	  metrics_classes_integer_step, metrics_classes_bigint_step},
+	 count_classes,
+	 {INLINE_CLASS, INLINE_CLASS}},
+	{{metrics_classes_weighted_step, metrics_classes_weighted_boolean_step},
+	 weigh_classes,
+	 {INLINE_CLASS, INLINE_CLASS, WEIGHT}},
+	{{metrics_scores_step, metrics_scores_boolean_step, metrics_sketch_any_step,
+	  metrics_sketch_boolean_step},
+	 add_plain_scores,
+	 {BINARY_LABEL, SCORE}},
+	{{metrics_scores_weighted_step, metrics_scores_weighted_boolean_step,
+	  metrics_sketch_weighted_step, metrics_sketch_weighted_boolean_step},
+	 add_weighted_scores,
+	 {BINARY_LABEL, SCORE, WEIGHT}},
+	{{metrics_regression_step, metrics_regression_weighted_step},
+	 add_errors,
+	 {QUANTITY, QUANTITY, WEIGHT}},
+};
+
+static bool
+takes_types(const Loop *loop, const Transition *transition)
+{
+	for (int n = 0; n < transition->argument_count; n++)
+	{
+		if ((loop->demands[n] == BINARY_LABEL || loop->demands[n] == INLINE_CLASS) &&
+			!is_boolean(transition, n) && !is_integer_type(transition->arguments[n]->type))
+			return false;
+	}
+	return true;
+}
+
+const Loop *
+find_loop(const Transition *transition)
+{
+	for (const Loop *loop = loops; loop < loops + lengthof(loops); loop++)
+	{
+		for (size_t i = 0; i < lengthof(loop->functions); i++)
+		{
+			if (loop->functions[i] == transition->function.fn_addr && takes_types(loop, transition))
+				return loop;
+		}
+	}
+	return NULL;
+}
+
+/* The BinaryLabels among integers. Any other number sets all bits. */
+static uint8
+labels_in(const Column *column, const Selection *selection)
+{
+	static const uint8 ways[] = {LABEL_MINUS_ONE, LABEL_ZERO, LABEL_POSITIVE, PG_UINT8_MAX};
+	uint8 labels = 0;
+
+	foreach_row(row, selection)
+		labels |= ways[Min(column->values[row] + 1, 3)] * !column->nulls[row];
+	return labels;
+}
+
+static bool
+all_within(const Column *column, const Selection *selection, double low, double high)
+{
+	foreach_row(row, selection)
+	{
+		double value = DatumGetFloat8(column->values[row]);
+
+		if (unlikely(!(value >= low && value <= high)) && !column->nulls[row])
+			return false;
+	}
+	return true;
+}
+
+static bool
+meets_demand(Transition *transition, int n, const Selection *selection)
+{
+	const Column *column = transition->arguments[n]->column;
+
+	switch (transition->loop->demands[n])
+	{
+		case BINARY_LABEL:
+			if (is_boolean(transition, n))
+				return true;
+			transition->labels |= labels_in(column, selection);
+			return transition->labels < (LABEL_ZERO | LABEL_MINUS_ONE);
+		case INLINE_CLASS:
+			return is_boolean(transition, n) || labels_in(column, selection) != PG_UINT8_MAX;
+		case SCORE:
+			return all_within(column, selection, -INFINITY, INFINITY);
+		case QUANTITY:
+			return all_within(column, selection, -DBL_MAX / 2, DBL_MAX / 2);
+		case WEIGHT:
+			return all_within(column, selection, DBL_MIN, MAX_EXACT_COUNT);
+		default:
+			return true;
+	}
+}
+
+bool
+loop_accepts(Transition *transition, const Selection *selection)
+{
+	if (transition->loop == NULL ||
+		(transition->filter != NULL && transition->filter->evaluator != NULL))
+		return false;
+	for (int n = 0; n < transition->argument_count; n++)
+	{
+		if (transition->arguments[n]->evaluator != NULL || !meets_demand(transition, n, selection))
+			return false;
+	}
+	return true;
+}
+
+void
+loop_run(Transition *transition, const Selection *selection, const GroupTable *groups)
+{
+	Selection rows = *selection;
+
+	if (transition->filter != NULL)
+		select_true(&rows, transition->filter->column);
+	for (int n = 0; n < transition->argument_count; n++)
+		select_not_null(&rows, transition->arguments[n]->column);
+	transition->loop->add_rows(transition, &rows, groups);
+}

@@ -1,0 +1,26 @@
+/*
+ * node.h
+ *	  The plan node of the batch scan, which does the work of an Agg and of the scans below it.
+ *
+ * Its scan tuple has the columns of the plan below, and then the result of each aggregate.
+ * custom_exprs has a list for each aggregate: its filter or NULL, and then its arguments.
+ */
+#ifndef METRICS_NODE_H
+#define METRICS_NODE_H
+
+#include "nodes/extensible.h"
+
+/* The items of custom_private. The last three have an element for each key. */
+typedef enum PlanItem
+{
+	PLAN_IS_GROUPED,
+	PLAN_KEY_COLUMNS,
+	PLAN_KEY_EQUALITIES,
+	PLAN_KEY_COLLATIONS
+} PlanItem;
+
+#define BATCH_SCAN_NAME "Metrics Batch Scan"
+
+extern const CustomScanMethods batch_scan_methods;
+
+#endif

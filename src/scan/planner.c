@@ -1,0 +1,203 @@
+/*
+ * planner.c
+ *	  Offering the batch scan to the planner.
+ *
+ * Our path wraps the ordinary one, an aggregate over sequential scans, at a lower cost. If it wins,
+ * the server plans that aggregate as usual, and our node takes its place.
+ */
+#include "postgres.h"
+
+#include "nodes/makefuncs.h"
+#include "optimizer/cost.h"
+#include "optimizer/optimizer.h"
+#include "optimizer/pathnode.h"
+#include "optimizer/planner.h"
+#include "optimizer/prep.h"
+#include "optimizer/tlist.h"
+#include "utils/guc.h"
+#include "utils/selfuncs.h"
+
+#include "scan/compat.h"
+#include "scan/eligible.h"
+#include "scan/node.h"
+#include "scan/planner.h"
+
+/* The share that it saves of the cost of reading a row, and of aggregating it. */
+#define SAVED_SHARE 0.5
+
+static bool enable_batch_scan = true;
+static create_upper_paths_hook_type previous_hook;
+
+static int
+compare_aggregates(const ListCell *a, const ListCell *b)
+{
+	return lfirst_node(Aggref, a)->aggno - lfirst_node(Aggref, b)->aggno;
+}
+
+static List *
+describe_keys(const Agg *aggregation)
+{
+	List *columns = NIL;
+	List *equalities = NIL;
+	List *collations = NIL;
+
+	for (int i = 0; i < aggregation->numCols; i++)
+	{
+		columns = lappend_int(columns, aggregation->grpColIdx[i]);
+		equalities = lappend_oid(equalities, aggregation->grpOperators[i]);
+		collations = lappend_oid(collations, aggregation->grpCollations[i]);
+	}
+	return list_make4(makeInteger(aggregation->aggstrategy != AGG_PLAIN), columns, equalities,
+					  collations);
+}
+
+static Plan *
+create_node(PlannerInfo *root, RelOptInfo *relation, CustomPath *path, List *output, List *clauses,
+			List *plans)
+{
+	Agg *aggregation = linitial_node(Agg, plans);
+	List *aggregates =
+		aggregates_in(list_make2(aggregation->plan.targetlist, aggregation->plan.qual));
+	CustomScan *node = makeNode(CustomScan);
+	List *columns = copyObject(outerPlan(aggregation)->targetlist);
+	ListCell *cell;
+
+	/* In the server's order, which decides whose error or warning comes first. */
+	list_sort(aggregates, compare_aggregates);
+	foreach(cell, aggregates)
+	{
+		Aggref *aggregate = copyObject(lfirst_node(Aggref, cell));
+		AttrNumber number = (AttrNumber) (list_length(columns) + 1);
+
+		columns = lappend(columns, makeTargetEntry((Expr *) aggregate, number, NULL, false));
+		node->custom_exprs =
+			lappend(node->custom_exprs,
+					lcons(aggregate->aggfilter, get_tlist_exprs(aggregate->args, true)));
+	}
+
+	node->methods = &batch_scan_methods;
+	node->custom_scan_tlist = columns;
+	node->custom_private = describe_keys(aggregation);
+	node->scan.plan.targetlist = output;
+	node->scan.plan.qual = aggregation->plan.qual;
+	outerPlan(node) = outerPlan(aggregation);
+	return &node->scan.plan;
+}
+
+/* The ordinary aggregate. One whose keys are all constant has no need to sort or to hash. */
+static AggPath *
+aggregate_path(PlannerInfo *root, RelOptInfo *relation, Path *input, AggSplit split, List *having,
+			   double rows)
+{
+	List *keys = group_clause(root);
+	AggStrategy strategy = root->parse->groupClause == NIL ? AGG_PLAIN
+						   : keys == NIL				   ? AGG_SORTED
+														   : AGG_HASHED;
+	double groups = estimate_num_groups(root, get_sortgrouplist_exprs(keys, root->processed_tlist),
+										rows, NULL, NULL);
+	AggClauseCosts costs = {0};
+
+	get_agg_clause_costs(root, split, &costs);
+	return create_agg_path(root, relation, input, relation->reltarget, strategy, split, keys,
+						   having, &costs, groups);
+}
+
+/* The rows of all the tables, before WHERE. */
+static double
+rows_read(const Path *path)
+{
+	double rows = 0;
+	ListCell *cell;
+
+	if (IsA(path, ProjectionPath))
+		return rows_read(((const ProjectionPath *) path)->subpath);
+	if (!IsA(path, AppendPath))
+		return path->parent->tuples;
+	foreach(cell, ((const AppendPath *) path)->subpaths)
+		rows += rows_read(lfirst(cell));
+	return rows;
+}
+
+static Path *
+batch_path(AggPath *ordinary)
+{
+	static const CustomPathMethods methods = {BATCH_SCAN_NAME, create_node};
+	const Path *input = ordinary->subpath;
+	CustomPath *path = makeNode(CustomPath);
+	double share_of_process = input->rows / clamp_row_est(input->parent->rows);
+	Cost reading = Min(cpu_tuple_cost * rows_read(input) * share_of_process, input->total_cost);
+	Cost aggregating = Max(ordinary->path.startup_cost - input->total_cost, 0);
+	Cost saved = SAVED_SHARE * (reading + aggregating);
+
+	path->path = ordinary->path;
+	path->path.type = T_CustomPath;
+	path->path.pathtype = T_CustomScan;
+	path->path.total_cost -= saved;
+	path->path.startup_cost = Max(ordinary->path.startup_cost, input->total_cost) - saved;
+	path->custom_paths = list_make1(ordinary);
+	path->methods = &methods;
+	return &path->path;
+}
+
+/* Each process scans and aggregates its share, and the server combines their states. */
+static void
+add_parallel_path(PlannerInfo *root, RelOptInfo *input, RelOptInfo *output, List *having)
+{
+	Path *scan = cheapest_readable_path(root, input->partial_pathlist);
+	RelOptInfo *partial = fetch_upper_rel(root, UPPERREL_PARTIAL_GROUP_AGG, output->relids);
+	Path *path;
+	double rows;
+
+	if (scan == NULL || !partial->consider_parallel)
+		return;
+
+	path =
+		batch_path(aggregate_path(root, partial, scan, AGGSPLIT_INITIAL_SERIAL, NIL, scan->rows));
+	rows = path->rows * path->parallel_workers;
+	path = (Path *) create_gather_path(root, partial, path, partial->reltarget, NULL, &rows);
+	add_path(output, (Path *) aggregate_path(root, output, path, AGGSPLIT_FINAL_DESERIAL, having,
+											 input->cheapest_total_path->rows));
+}
+
+static void
+add_paths(PlannerInfo *root, RelOptInfo *input, RelOptInfo *output, const GroupPathExtraData *extra)
+{
+	List *having = (List *) extra->havingQual;
+	Path *scan;
+
+	if (input->reloptkind != RELOPT_BASEREL || input->rtekind != RTE_RELATION ||
+		!can_aggregate(root, aggregates_in(list_make2(output->reltarget->exprs, having))))
+		return;
+	if (group_clause(root) != NIL && !(enable_hashagg && (extra->flags & GROUPING_CAN_USE_HASH)))
+		return;
+
+	scan = cheapest_readable_path(root, input->pathlist);
+	if (scan != NULL)
+		add_path(output, batch_path(aggregate_path(root, output, scan, AGGSPLIT_SIMPLE, having,
+												   scan->rows)));
+	if (output->consider_parallel && extra->partial_costs_set)
+		add_parallel_path(root, input, output, having);
+}
+
+static void
+offer_batch_scan(PlannerInfo *root, UpperRelationKind stage, RelOptInfo *input, RelOptInfo *output,
+				 void *extra)
+{
+	if (previous_hook != NULL)
+		previous_hook(root, stage, input, output, extra);
+
+	/* A column holds a float8 or a bigint in a Datum, for which a 32-bit server has no room. */
+	if (FLOAT8PASSBYVAL && enable_batch_scan && stage == UPPERREL_GROUP_AGG)
+		add_paths(root, input, output, extra);
+}
+
+void
+install_batch_scan(void)
+{
+	DefineCustomBoolVariable("metrics.enable_batch_scan",
+							 "Enables the planner's use of the batch scan.", NULL,
+							 &enable_batch_scan, true, PGC_USERSET, GUC_EXPLAIN, NULL, NULL, NULL);
+	RegisterCustomScanMethods(&batch_scan_methods);
+	previous_hook = create_upper_paths_hook;
+	create_upper_paths_hook = offer_batch_scan;
+}

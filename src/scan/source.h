@@ -1,0 +1,21 @@
+/*
+ * source.h
+ *	  Batches from the sequential scans below the node.
+ */
+#ifndef METRICS_SOURCE_H
+#define METRICS_SOURCE_H
+
+#include "scan/batch.h"
+
+typedef struct Source Source;
+
+/* The plan is a sequential scan, or an Append of such plans. */
+extern Source *source_create(PlanState *plan);
+
+/* Fills the batch with the next page, or returns false at the end. */
+extern bool source_read(Source *source, Batch *batch);
+
+/* Tells EXPLAIN ANALYZE how many rows of that page passed all of WHERE. */
+extern void source_note_passed(Source *source, int passed);
+
+#endif

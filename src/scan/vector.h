@@ -1,0 +1,35 @@
+/*
+ * vector.h
+ *	  Expressions that are computed a column at a time.
+ *
+ * Only those that fail for no value qualify. So nobody can tell that they ran out of turn, or for a
+ * row that a later condition rejects.
+ */
+#ifndef METRICS_VECTOR_H
+#define METRICS_VECTOR_H
+
+#include "scan/batch.h"
+
+typedef struct Vector
+{
+	Column *column;
+	void (*compute)(struct Vector *vector, const Selection *selection, ExprContext *context);
+	struct Vector *left;
+	struct Vector *right;
+
+	ExprState *scalar;
+	FunctionCallInfo call;
+	int true_orders; /* of a comparison */
+} Vector;
+
+/*
+ * Returns NULL if the expression does not qualify. "attributes" are the columns of its Vars. Set
+ * "in_turn" if it is computed only for rows that the server would compute it for. Then its parts
+ * without a Var may be anything, such as current_date - 7.
+ */
+extern Vector *vector_compile(Expr *expression, Column **attributes, bool in_turn);
+
+/* Fills the selected rows of the vector's column. */
+extern void vector_compute(Vector *vector, const Selection *selection, ExprContext *context);
+
+#endif
