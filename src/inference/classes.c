@@ -108,9 +108,10 @@ measure_matrix(FunctionCallInfo fcinfo, const Matrix *source, Evaluation *evalua
 		const char *name = evaluated[i].name != NULL ? evaluated[i].name : metric->name;
 		bool is_average =
 			evaluated[i].average == AVERAGE_MACRO || evaluated[i].id == METRIC_BALANCED_ACCURACY;
-		Estimate *estimate =
-			add_estimate(evaluation, (Metric){name, SHAPE_RATE, metric->lowest, 1, 1, is_average},
-						 class_metric(metric, reading, evaluated[i].average));
+		Estimate *estimate = add_estimate(
+			evaluation,
+			(Metric){name, is_average ? SHAPE_CLASS_AVERAGE : SHAPE_RATE, metric->lowest, 1, 1},
+			class_metric(metric, reading, evaluated[i].average));
 		double share;
 		int undefined;
 

@@ -16,7 +16,7 @@ typedef struct MatrixEffects
 } MatrixEffects;
 
 /* Settles the estimates of a matrix of whole counts. May warn, as read_matrix_and_warn does. */
-extern MatrixEffects *evaluate_matrix(FunctionCallInfo fcinfo, const Matrix *matrix,
+extern MatrixEffects *evaluate_matrix(FunctionCallInfo fcinfo, const Matrix *source,
 									  Evaluation *evaluation);
 
 /* The effect of one row on a metric. The classes are positions in the reading. */

@@ -73,8 +73,8 @@ add_unit(FunctionCallInfo fcinfo, int sides)
 	if (summaries[0].len == 0 && summaries[1].len == 0)
 		return skip_row(fcinfo);
 
-	log = log_with_room(fcinfo, 1,
-						(int64) summaries[0].len + summaries[1].len + SIDES * (int) sizeof(int32));
+	log = log_with_room(
+		fcinfo, 1, (int64) summaries[0].len + summaries[1].len + SIDES * (int64) sizeof(int32));
 	for (int side = 0; side < SIDES; side++)
 	{
 		pq_sendint32(&log->bytes, summaries[side].len);

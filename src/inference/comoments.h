@@ -27,6 +27,7 @@ comoments_add(Comoments *moments, const double *terms, int count)
 
 	if (unlikely(moments->rows == 1))
 		memcpy(moments->origins, terms, count * sizeof(double));
+#pragma GCC unroll 8
 	for (int i = 0; i < count; i++)
 	{
 		double rest;
@@ -34,6 +35,7 @@ comoments_add(Comoments *moments, const double *terms, int count)
 		gaps[i] = (terms[i] - moments->origins[i]) - moments->means[i];
 		moments->means[i] += gaps[i] * part;
 		rest = gaps[i] * (1 - part);
+#pragma GCC unroll 8
 		for (int j = 0; j <= i; j++)
 			moments->products[i][j] += rest * gaps[j];
 	}

@@ -61,7 +61,7 @@ settle(Estimate *estimate, double n, bool by_unit)
 
 	estimate->n = n;
 	estimate->variance = isnan(estimate->value) ? NAN : sum_value(tally->squares);
-	if (estimate->metric.shape == SHAPE_RATE)
+	if (is_rate(&estimate->metric))
 	{
 		/*
 		 * The count of units is right only if the rows of each all agree. So it gives way quickly
@@ -71,7 +71,7 @@ settle(Estimate *estimate, double n, bool by_unit)
 			doubt *= pow(fmin(PRIOR_DEGREES / carriers(tally->squares, tally->fourths, n), 1), 2);
 		estimate->trust = 1 - doubt;
 		estimate->degrees = by_unit ? support - 1 + PRIOR_DEGREES : INFINITY;
-		if (estimate->metric.averages_classes && !by_unit)
+		if (estimate->metric.shape == SHAPE_CLASS_AVERAGE && !by_unit)
 		{
 			estimate->rare_rows = support;
 			estimate->rare_share = sqrt(sum_value(tally->share_squares) / support);

@@ -15,12 +15,13 @@
 /* How a metric's interval lies around its value. */
 typedef enum Shape
 {
-	SHAPE_RATE,		 /* counts mistakes, and is uncertain even if it saw none */
-	SHAPE_SCORE,	 /* between 0 and 1, and skewed away from the nearer end */
-	SHAPE_LOSS,		 /* a mean of terms above 0, whose largest may not have been seen */
-	SHAPE_ROOT_LOSS, /* the square root of a loss */
-	SHAPE_SKILL,	 /* 1 minus a loss */
-	SHAPE_MEAN		 /* symmetric */
+	SHAPE_RATE,			 /* counts mistakes, and is uncertain even if it saw none */
+	SHAPE_CLASS_AVERAGE, /* a rate that gives each class the same weight */
+	SHAPE_SCORE,		 /* between 0 and 1, and skewed away from the nearer end */
+	SHAPE_LOSS,			 /* a mean of terms above 0, whose largest may not have been seen */
+	SHAPE_ROOT_LOSS,	 /* the square root of a loss */
+	SHAPE_SKILL,		 /* 1 minus a loss */
+	SHAPE_MEAN			 /* symmetric */
 } Shape;
 
 typedef struct Metric
@@ -29,9 +30,14 @@ typedef struct Metric
 	Shape shape;
 	double lowest;
 	double highest;
-	double trial_worth;	   /* of a rate: the trials that a row is worth if no mistake shows it */
-	bool averages_classes; /* with the same weight for each */
+	double trial_worth; /* of a rate: the trials that a row is worth if no mistake shows it */
 } Metric;
+
+static inline bool
+is_rate(const Metric *metric)
+{
+	return metric->shape == SHAPE_RATE || metric->shape == SHAPE_CLASS_AVERAGE;
+}
 
 /* What a row, or all the rows of a unit, are to a metric. */
 typedef struct Effect

@@ -25,7 +25,7 @@ has_interval(const Estimate *estimate)
 {
 	if (!isfinite(estimate->value))
 		return false;
-	if (estimate->metric.shape == SHAPE_RATE)
+	if (is_rate(&estimate->metric))
 		return estimate->trials > 0;
 	return isnormal(estimate->variance);
 }
@@ -114,7 +114,7 @@ shaped_ends(const Estimate *estimate, double t)
 	double value = estimate->value;
 	Ends loss;
 
-	if (estimate->metric.shape == SHAPE_RATE)
+	if (is_rate(&estimate->metric))
 		return rate_ends(estimate, t);
 	if (estimate->metric.shape == SHAPE_SCORE)
 		return wilson_ends(estimate, value * (1 - value) / estimate->variance, t);
@@ -186,9 +186,8 @@ errors_to_zero(const Estimate *a, const Estimate *b)
 static double
 pooled_degrees(const Estimate *a, const Estimate *b)
 {
-	bool is_rate = a->metric.shape == SHAPE_RATE;
-	double of_a = is_rate ? 1 / a->trials : a->variance;
-	double of_b = is_rate ? 1 / b->trials : b->variance;
+	double of_a = is_rate(&a->metric) ? 1 / a->trials : a->variance;
+	double of_b = is_rate(&a->metric) ? 1 / b->trials : b->variance;
 
 	return 1 / (pow(of_a / (of_a + of_b), 2) / tail_degrees(a) +
 				pow(of_b / (of_a + of_b), 2) / tail_degrees(b));
@@ -208,7 +207,7 @@ unpaired_difference(const Estimate *a, const Estimate *b, double variance, doubl
 		return difference;
 
 	/* Shared units narrow the interval, but a rate's never to less than the effect of one more. */
-	if (a->metric.shape == SHAPE_RATE)
+	if (is_rate(&a->metric))
 		unseen = pow(range_of(&a->metric) / fmin(a->trials, b->trials), 2);
 	if (variance != apart && !isnan(variance))
 		narrowing = sqrt((variance + unseen) / (apart + unseen));
@@ -333,7 +332,7 @@ paired_difference(const Estimate *a, const Estimate *b, double variance, double 
 
 	if (!isfinite(a->value - b->value))
 		return (Difference){a->value - b->value, NAN, no_interval, NAN};
-	if (a->metric.shape == SHAPE_RATE && has_interval(a) && has_interval(b))
+	if (is_rate(&a->metric) && has_interval(a) && has_interval(b))
 		return rate_difference(a, b, variance, level);
 
 	difference = student_difference(a->value - b->value, without_rounding(variance, size, a->n),

@@ -22,6 +22,10 @@
 /* A triple's key has the number of each of its classes in so many bits. */
 #define CLASS_BITS 21
 
+/* A group of so many rows is worth a table of shortcuts. */
+#define BUSY_ROWS 50000
+#define SHORTCUT_BITS 12
+
 typedef struct TripleEntry
 {
 	uint64 key;
@@ -40,6 +44,14 @@ typedef struct TripleEntry
 #define SH_DEFINE
 #include "lib/simplehash.h"
 
+/* Leads from three classes to their count in one probe instead of four. */
+typedef struct Shortcut
+{
+	ClassKey classes[COLUMNS];
+	double *count;
+	uint32 triple_count; /* when it was made, since the next insertion may move the count */
+} Shortcut;
+
 /* As in a MatrixState, binary labels are -1, 0 and 1, and those classes need no hash table. */
 typedef struct Triples
 {
@@ -47,6 +59,8 @@ typedef struct Triples
 	MemoryContext context;
 	ClassDictionary dictionary;
 	triple_table_hash *hashed; /* NULL until it is needed */
+	Shortcut *shortcuts;	   /* direct-mapped; NULL until the group proves busy */
+	int64 lookups;
 	double inline_counts[INLINE_CLASSES][INLINE_CLASSES][INLINE_CLASSES];
 } Triples;
 
@@ -87,9 +101,10 @@ create_triples(ClassKind kind, MemoryContext context)
 	return state;
 }
 
-static void
-add_hashed(Triples *state, const Class *classes, double count)
+static pg_noinline double *
+find_count(Triples *state, const Class *classes, Shortcut *shortcut)
 {
+	Shortcut way;
 	uint64 key = 0;
 	TripleEntry *entry;
 	bool found;
@@ -107,25 +122,57 @@ add_hashed(Triples *state, const Class *classes, double count)
 		if (unlikely(!found))
 			check_class_count(class->number + 1);
 		key |= triple_part(class->number, column);
+		way.classes[column] = class->key;
 	}
 
-	entry = triple_table_insert(state->hashed, key, &found);
-	entry->count = found ? entry->count + count : count;
-	if (unlikely(state->hashed->members > MAX_TRIPLES))
-		ereport(ERROR, errcode(ERRCODE_PROGRAM_LIMIT_EXCEEDED),
+	/* An insertion may move the entries even if it finds its key. */
+	entry = triple_table_lookup(state->hashed, key);
+	if (entry == NULL)
+	{
+		if (state->hashed->members == MAX_TRIPLES)
+			ereport(
+				ERROR, errcode(ERRCODE_PROGRAM_LIMIT_EXCEEDED),
 				errmsg("compare_classes can take at most %d combinations of label and predictions",
 					   MAX_TRIPLES),
 				errhint("Merge rare classes into one with a CASE expression."));
+		entry = triple_table_insert(state->hashed, key, &found);
+		entry->count = 0;
+	}
+
+	way.count = &entry->count;
+	way.triple_count = state->hashed->members;
+	if (shortcut != NULL)
+		*shortcut = way;
+	else if (++state->lookups == BUSY_ROWS)
+		state->shortcuts =
+			MemoryContextAllocZero(state->context, sizeof(Shortcut) << SHORTCUT_BITS);
+	return way.count;
 }
 
-static inline void
-add_triple(Triples *state, const Class *classes, double count)
+static pg_attribute_always_inline double *
+count_of(Triples *state, const Class *classes)
 {
+	ClassKey label;
+	ClassKey a;
+	ClassKey b;
+	Shortcut *shortcut;
+
 	if (is_inline_class(classes[0]) && is_inline_class(classes[1]) && is_inline_class(classes[2]))
-		state->inline_counts[classes[0].number + 1][classes[1].number + 1][classes[2].number + 1] +=
-			count;
-	else
-		add_hashed(state, classes, count);
+		return &state->inline_counts[classes[0].number + 1][classes[1].number + 1]
+									[classes[2].number + 1];
+	if (state->shortcuts == NULL)
+		return find_count(state, classes, NULL);
+
+	label = class_key(classes[0]);
+	a = class_key(classes[1]);
+	b = class_key(classes[2]);
+	shortcut = &state->shortcuts[top_hash_bits((label.word * 1021 + a.word) * 1021 + b.word,
+											   SHORTCUT_BITS)];
+	if (likely(shortcut->triple_count == state->hashed->members &&
+			   same_class(shortcut->classes[0], label) && same_class(shortcut->classes[1], a) &&
+			   same_class(shortcut->classes[2], b)))
+		return shortcut->count;
+	return find_count(state, classes, shortcut);
 }
 
 static void
@@ -193,7 +240,7 @@ add_listed(Triples *state, const TripleList *list, KeyedValue triple)
 			elog(ERROR, "a partial state of compare_classes has a class that is not listed");
 		classes[column] = list->classes[class_of_triple(triple.key, column)];
 	}
-	add_triple(state, classes, triple.value);
+	*count_of(state, classes) += triple.value;
 }
 
 /* If any column is boolean, all are binary labels. Otherwise all are numbers, or all text. */
@@ -247,10 +294,8 @@ add_row(FunctionCallInfo fcinfo, const CallSite *site)
 	if (unlikely(state == NULL))
 		state = create_triples(site->kind, aggregate_context(fcinfo));
 
-	add_triple(state,
-			   (Class[]){read_column(fcinfo, site, 0), read_column(fcinfo, site, 1),
-						 read_column(fcinfo, site, 2)},
-			   1);
+	*count_of(state, (Class[]){read_column(fcinfo, site, 0), read_column(fcinfo, site, 1),
+							   read_column(fcinfo, site, 2)}) += 1;
 	PG_RETURN_POINTER(state);
 }
 

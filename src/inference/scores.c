@@ -29,7 +29,7 @@ static const Metric score_metrics[SCORE_METRICS] = {
 /* NOLINTEND(bugprone-macro-parentheses) */
 
 static inline double
-side_weight(const Run *run, int side)
+side_weight(const Run *run, bool side)
 {
 	const double weights[2] = {run->negative, run->positive};
 
@@ -96,11 +96,10 @@ measure_scores(RunCursor *cursor, Evaluation *evaluation)
 double
 score_variance(ScoreSquares squares, ScoreMetricId id, const double *rows)
 {
-	if (id == SCORE_GINI)
-		return 4 * score_variance(squares, SCORE_ROC_AUC, rows);
-	if (id == SCORE_ROC_AUC)
-		return sum_value(squares[id][false]) * unbiased_factor(rows[false]) +
-			   sum_value(squares[id][true]) * unbiased_factor(rows[true]);
+	if (id == SCORE_ROC_AUC || id == SCORE_GINI)
+		return (id == SCORE_GINI ? 4 : 1) *
+			   (sum_value(squares[SCORE_ROC_AUC][false]) * unbiased_factor(rows[false]) +
+				sum_value(squares[SCORE_ROC_AUC][true]) * unbiased_factor(rows[true]));
 	return (sum_value(squares[id][false]) + sum_value(squares[id][true])) *
 		   unbiased_factor(id == SCORE_AVERAGE_PRECISION ? rows[true] : rows[false] + rows[true]);
 }
