@@ -17,6 +17,7 @@ typedef enum Shape
 {
 	SHAPE_RATE,			 /* counts mistakes, and is uncertain even if it saw none */
 	SHAPE_CLASS_AVERAGE, /* a rate that gives each class the same weight */
+	SHAPE_RANKING,		 /* a rate in which a row can be a little wrong */
 	SHAPE_SCORE,		 /* between 0 and 1, and skewed away from the nearer end */
 	SHAPE_LOSS,			 /* a mean of terms above 0, whose largest may not have been seen */
 	SHAPE_ROOT_LOSS,	 /* the square root of a loss */
@@ -36,7 +37,8 @@ typedef struct Metric
 static inline bool
 is_rate(const Metric *metric)
 {
-	return metric->shape == SHAPE_RATE || metric->shape == SHAPE_CLASS_AVERAGE;
+	return metric->shape == SHAPE_RATE || metric->shape == SHAPE_CLASS_AVERAGE ||
+		   metric->shape == SHAPE_RANKING;
 }
 
 /* What a row, or all the rows of a unit, are to a metric. */

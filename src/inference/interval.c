@@ -271,8 +271,11 @@ rate_difference(const Estimate *a, const Estimate *b, double variance, double le
 	}
 	else if (discordant < fabs(d))
 	{
-		/* Many rows moved a little, which is surer than a few that changed sides. */
-		double trust = fmin(a->trust, b->trust);
+		/*
+		 * In a ranking, many rows that moved a little are surer than a few that changed sides. A
+		 * class can only change sides, and the next row might.
+		 */
+		double trust = a->metric.shape == SHAPE_RANKING ? fmin(a->trust, b->trust) : 0;
 
 		trials = 1 / (trust * scaled_variance / (fabs(d) * (1 - fabs(d))) + (1 - trust) / trials);
 		discordant = fabs(d);

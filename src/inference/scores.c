@@ -13,9 +13,9 @@
 #define AUC_TRIAL_WORTH 0.375
 
 static const Metric score_metrics[SCORE_METRICS] = {
-	[SCORE_ROC_AUC] = {"roc_auc", SHAPE_RATE, 0, 1, AUC_TRIAL_WORTH},
-	[SCORE_GINI] = {"gini", SHAPE_RATE, -1, 1, AUC_TRIAL_WORTH},
-	[SCORE_AVERAGE_PRECISION] = {"average_precision", SHAPE_RATE, 0, 1, 1},
+	[SCORE_ROC_AUC] = {"roc_auc", SHAPE_RANKING, 0, 1, AUC_TRIAL_WORTH},
+	[SCORE_GINI] = {"gini", SHAPE_RANKING, -1, 1, AUC_TRIAL_WORTH},
+	[SCORE_AVERAGE_PRECISION] = {"average_precision", SHAPE_RANKING, 0, 1, 1},
 	[SCORE_LOG_LOSS] = {"log_loss", SHAPE_LOSS, 0, INFINITY},
 	[SCORE_BRIER_SCORE] = {"brier_score", SHAPE_LOSS, 0, 1}};
 
