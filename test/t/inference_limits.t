@@ -19,6 +19,13 @@ is($db->query('SELECT count(lower) FROM evaluate((SELECT confusion_matrix(i, i +
 is($db->query('SELECT round(min(p)::numeric, 9) FROM (SELECT adjusted_p_value(i / 4e5::float8, \'bh\') OVER () AS p FROM '
 	  . series(200_000) . ') adjusted'), '0.500000000', '200,000 tests');
 
+# A busy group finds its counts by shortcuts, which each new class outdates.
+is($db->query(<<'END'), 't', 'late classes of a large group are counted right');
+WITH rows AS (SELECT 'class ' || i % (3 + i / 9000) AS label, 'class ' || i % 4 AS x, 'class ' || i % 7 AS y FROM generate_series(1, 120000) i)
+SELECT (a, b) = (SELECT accuracy(label, x), accuracy(label, y) FROM rows)
+FROM unnest((SELECT compare_classes(label, x, y) FROM rows)) WHERE metric = 'accuracy'
+END
+
 is($db->query(<<'END'), 't', 'counts near their limit keep finite intervals');
 SELECT bool_and((lower <= value AND value <= upper AND std_error < 1e-100) IS TRUE)
 FROM evaluate(make_confusion_matrix(1e299, 2e299, 1e298, 3e299))

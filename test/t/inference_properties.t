@@ -230,4 +230,25 @@ for my $plan (sort keys %plans)
 	}
 }
 
+my $parallel = "$plans{'partial states'}[0] SET parallel_tuple_cost = 0; SET parallel_leader_participation = off;";
+for my $family (qw(classes scores regression))
+{
+	my $query = "SELECT compare_clustered(a, b) FILTER (WHERE g = 64) AS rows FROM ${family}_units";
+
+	like($db->query("$parallel EXPLAIN $query"), qr/Partial/, "$family: units are aggregated in parallel");
+	$db->query("$parallel DROP TABLE again; CREATE TABLE again AS $query");
+	holds("$family: which gives the same comparison", 'near(c, x)',
+		"comparisons, (SELECT unnest(rows) AS x FROM again) a WHERE (family, form, g, (c).metric) = ('$family', 'units', 64, (x).metric)");
+}
+
+# With this many scores the rollup's bins are coarser than any unit's.
+$db->query(<<'END');
+CREATE TABLE mixed AS
+SELECT CASE WHEN i % 2 = 0 THEN score_sketch(draw(i, 0) < draw(i, 1), draw(i, 1)) ELSE score_summary(draw(i, 0) < draw(i, 1), draw(i, 1)) END AS s
+FROM generate_series(1, 6000) i GROUP BY i
+END
+holds('units that are sketches are measured as their rollup', 'value = of_rollup AND near(std_error, of_rows, 0.001)',
+	'unnest((SELECT evaluate_clustered(s) FROM mixed)) u JOIN (SELECT metric, value AS of_rollup, std_error AS of_rows
+		FROM evaluate((SELECT rollup(s) FROM mixed))) r USING (metric)');
+
 done_testing();

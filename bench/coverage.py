@@ -1,0 +1,57 @@
+"""How often the intervals cover and the tests raise false alarms, in test/lib/coverage.sql.
+
+It prints the tables of docs/reference-intervals.md. Nothing here is timed.
+"""
+
+import report
+from session import Session
+
+# The models of a variant, the rows of a population, and its samples: small ones and large ones.
+SIZE = "4, 10000, 400, 200"
+
+# Among a thousand rates, fewer standard errors would often be chance.
+STANDARD_ERRORS = 3
+
+MEASURES = ["coverage", "difference", "paired", "unpaired"]
+
+
+def print_table(header: list[str], rows: str) -> None:
+    print(f"\n| {' | '.join(header)} |\n{'|---' * len(header)}|")
+    for row in rows.splitlines():
+        print(f"| {row.replace('|', ' | ')} |")
+
+
+def range_over_metrics(measure: str) -> str:
+    ends = (f"{end}(percent) FILTER (WHERE measure = '{measure}')" for end in ("min", "max"))
+    return " || ' to ' || ".join(ends)
+
+
+def run() -> None:
+    report.heading("Coverage and false alarms in simulation, in percent")
+    with Session() as session:
+        session.run("CREATE SCHEMA coverage")
+        session.run("SET search_path = coverage, public")
+        session.run("\\i test/lib/coverage.sql")
+        session.run(f"CALL simulate({SIZE})")
+
+        print_table(
+            ["Setting", "Family", "Value covered", "Difference covered", "Paired", "Unpaired"],
+            session.run(f"""
+                SELECT setting, family, {", ".join(map(range_over_metrics, MEASURES))}
+                FROM (SELECT place, setting, family, measure,
+                        round((100 * sum(rate * trials) / sum(trials))::numeric, 1) AS percent
+                    FROM rates GROUP BY place, setting, family, measure, metric) pooled
+                GROUP BY place, setting, family ORDER BY place, family"""),
+        )
+        shortfalls = session.run(f"""
+            SELECT setting, family || ', ' || variant, metric, measure,
+                round(100 * rate::numeric, 1)
+            FROM shortfalls({STANDARD_ERRORS})""")
+        print_table(["Setting", "Models", "Metric", "Measure", "Rate"], shortfalls)
+        print()
+        report.figure(
+            "rates clearly beyond their bounds",
+            len(shortfalls.splitlines()),
+            f"of {session.run('SELECT count(*) FROM rates')}",
+            at_most=0,
+        )

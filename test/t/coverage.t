@@ -1,0 +1,36 @@
+# A quick run of the simulation that bench/coverage.py makes in full.
+use strict;
+use warnings;
+
+use Database;
+use Manual;
+use Test::More;
+
+my $db = Database->create('coverage');
+$db->query(Manual::read_file('test/lib/coverage.sql') . 'CALL simulate(2, 2000, 40, 8)');
+
+is($db->query('SELECT count(DISTINCT metric), count(DISTINCT (setting, family, measure)) FROM rates'),
+	'33|66', 'every metric is simulated, in every setting of its family');
+
+# So few samples show only a gross failure of one metric in one variant. Averages show a lesser one.
+is($db->query('SELECT * FROM shortfalls(5) WHERE trials >= 50'), '', 'no rate is far beyond its bound');
+
+# A miss is a truth that is not covered, or a false alarm. The metrics of a family share their
+# samples, which so count only once towards the sampling error.
+for my $grouping ('setting', 'family', 'metric', 'variant')
+{
+	is($db->query(<<"END"), '', "the misses by $grouping are as rare as they should be");
+SELECT $grouping, measure, sum(missed * trials) / sum(trials)
+FROM rates, LATERAL (SELECT measure IN ('paired', 'unpaired')) m (is_test),
+	LATERAL (SELECT CASE WHEN is_test THEN rate ELSE 1 - rate END, CASE WHEN is_test THEN at_most ELSE 1 - at_least END) b (missed, allowed)
+GROUP BY 1, 2
+HAVING sum((missed - allowed) * trials) / sum(trials) > 3 * sqrt(0.05 * count(DISTINCT metric) / sum(trials))
+END
+}
+
+is($db->query(<<'END'), 't|t', 'large samples are not covered by mere width');
+SELECT avg(rate) FILTER (WHERE measure = 'coverage') < 0.985, avg(rate) FILTER (WHERE measure = 'paired') > 0.015
+FROM rates WHERE at_most < 1 AND at_least > 0
+END
+
+done_testing();
