@@ -93,6 +93,10 @@ FROM pg_aggregate JOIN pg_proc ON oid = aggcombinefn WHERE proname ~ '^metrics_(
 END
 check('large groups', 'g IN (40, 41) AND id % 100000 < 7000', 'SET metrics.work_mem = 64;', grep { $is_first{ identity($_) } } @typed);
 
+my (undef, $warnings) = $worker->run(
+	q(SELECT on_worker('bleu(text, text)', ROW('{a,b}'::text, i::text)) FROM generate_series(1, 9) i GROUP BY i % 3));
+is(scalar(() = $warnings =~ /^WARNING/mg), 1, 'a list sent as text warns once, though no fn_extra lasts');
+
 $worker->fails(q(SELECT on_worker('roc_auc("any", float8)', ROW(true, 0.5::float8))),
 	'XX000', 'exactly the declared type', 'the mimic refuses what Citus refuses');
 
