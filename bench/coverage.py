@@ -9,8 +9,10 @@ from session import Session
 # The models of a variant, the rows of a population, and its samples: small ones and large ones.
 SIZE = "4, 10000, 400, 200"
 
-# Among a thousand rates, fewer standard errors would often be chance.
-STANDARD_ERRORS = 3
+# A rate is listed if it is beyond a bound by so many standard errors. Among 2,000 rates that is
+# often chance, so it takes more to miss the goal.
+LISTED_ERRORS = 0.5
+CLEAR_ERRORS = 3
 
 MEASURES = ["coverage", "difference", "paired", "unpaired"]
 
@@ -46,12 +48,12 @@ def run() -> None:
         shortfalls = session.run(f"""
             SELECT setting, family || ', ' || variant, metric, measure,
                 round(100 * rate::numeric, 1)
-            FROM shortfalls({STANDARD_ERRORS})""")
+            FROM shortfalls({LISTED_ERRORS})""")
         print_table(["Setting", "Models", "Metric", "Measure", "Rate"], shortfalls)
         print()
         report.figure(
             "rates clearly beyond their bounds",
-            len(shortfalls.splitlines()),
+            int(session.run(f"SELECT count(*) FROM shortfalls({CLEAR_ERRORS})")),
             f"of {session.run('SELECT count(*) FROM rates')}",
             at_most=0,
         )
