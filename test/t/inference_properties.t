@@ -212,7 +212,8 @@ holds('paired accuracy has Tango\'s interval',
 my %plans = (
 	'reversed rows' => [ '', '(SELECT * FROM cases ORDER BY id DESC) c' ],
 	'partial states' =>
-	  [ 'SET enable_partitionwise_aggregate = on; SET parallel_setup_cost = 0; SET min_parallel_table_scan_size = 0;', 'cases' ]);
+	  [ 'SET metrics.enable_batch_scan = off; SET enable_partitionwise_aggregate = on;'
+		  . ' SET parallel_setup_cost = 0; SET min_parallel_table_scan_size = 0;', 'cases' ]);
 for my $plan (sort keys %plans)
 {
 	my ($settings, $source) = @{ $plans{$plan} };
