@@ -140,6 +140,7 @@ can_read_table(PlannerInfo *root, RelOptInfo *table)
 		   can_evaluate(extract_actual_clauses(table->baserestrictinfo, false));
 }
 
+/* NOLINTBEGIN(misc-no-recursion): partitions nest. */
 static bool
 can_read(PlannerInfo *root, Path *path)
 {
@@ -160,6 +161,7 @@ can_read(PlannerInfo *root, Path *path)
 	}
 	return !IS_DUMMY_APPEND(path);
 }
+/* NOLINTEND(misc-no-recursion) */
 
 Path *
 cheapest_readable_path(PlannerInfo *root, List *paths)

@@ -102,6 +102,7 @@ aggregate_path(PlannerInfo *root, RelOptInfo *relation, Path *input, AggSplit sp
 						   having, &costs, groups);
 }
 
+/* NOLINTBEGIN(misc-no-recursion): partitions nest. */
 /* The rows of all the tables, before WHERE. */
 static double
 rows_read(const Path *path)
@@ -117,6 +118,7 @@ rows_read(const Path *path)
 		rows += rows_read(lfirst(cell));
 	return rows;
 }
+/* NOLINTEND(misc-no-recursion) */
 
 static Path *
 batch_path(AggPath *ordinary)

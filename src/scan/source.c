@@ -47,6 +47,7 @@ struct Source
 	int page_rows;
 };
 
+/* NOLINTBEGIN(misc-no-recursion): partitions nest. */
 static List *
 find_tables(PlanState *plan, List *appends)
 {
@@ -70,6 +71,7 @@ find_tables(PlanState *plan, List *appends)
 	scan_by_page(table->scan);
 	return list_make1(table);
 }
+/* NOLINTEND(misc-no-recursion) */
 
 Source *
 source_create(PlanState *plan)

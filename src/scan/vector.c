@@ -145,6 +145,7 @@ KERNEL(match_texts)
 	}
 }
 
+/* NOLINTBEGIN(misc-no-recursion): expressions nest. */
 void
 vector_compute(Vector *vector, const Selection *selection, ExprContext *context)
 {
@@ -173,6 +174,7 @@ vector_compute(Vector *vector, const Selection *selection, ExprContext *context)
 	}
 	vector->compute(vector, selection, context);
 }
+/* NOLINTEND(misc-no-recursion) */
 
 static Vector *
 make_vector(Vector contents)
@@ -246,6 +248,7 @@ choose_comparison(Vector *vector, const OpExpr *comparison)
 		vector->compute = match_texts;
 }
 
+/* NOLINTBEGIN(misc-no-recursion): expressions nest. */
 static Vector *
 compile_call(Expr *call, Oid function, List *arguments, Column **attributes, bool in_turn)
 {
@@ -286,6 +289,7 @@ vector_compile(Expr *expression, Column **attributes, bool in_turn)
 {
 	Node *node = (Node *) expression;
 
+	check_stack_depth();
 	if (IsA(node, Var))
 		return make_vector((Vector){attributes[((Var *) node)->varattno - 1]});
 	if (IsA(node, Const))
@@ -316,3 +320,4 @@ vector_compile(Expr *expression, Column **attributes, bool in_turn)
 	}
 	return NULL;
 }
+/* NOLINTEND(misc-no-recursion) */

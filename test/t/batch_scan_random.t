@@ -111,7 +111,7 @@ my @labels = (
 	"class <> 'a longer class'",
 	'NOT label', 'actual > 50', 'grade = 1', 'bit::boolean', 'weight IS NULL');
 my @scores      = (qw(score score rough extra bit), '1 - score', 'score * rough', '0.5');
-my @predictions = (qw(pred bit sign), 'score >= 0.5', '0.3 < rough', 'score > rough', 'special > 0');
+my @predictions = (qw(pred bit), 'score >= 0.5', '0.3 < rough', 'score > rough', 'special > 0');
 my @weights     = ('', '', '', ', weight', ', copies', ', rough', ', 2', ', weight + 1');
 my @conditions  = (
 	'label',                      'NOT pred',
@@ -143,7 +143,7 @@ my @metrics = (
 		  pick(@scores), pick(@weights);
 	},
 	sub {
-		sprintf '%s(%s, %s%s)', pick(qw(f1 mcc accuracy recall)), pick(grep { !/answer/ } @labels),
+		sprintf '%s(%s, %s%s)', pick(qw(f1 mcc accuracy recall)), pick(grep { !/answer|sign/ } @labels),
 		  pick(@predictions), pick(@weights);
 	},
 	sub {
@@ -154,6 +154,7 @@ my @metrics = (
 		pick(
 			"f1(grade, copies, 'macro')",       'confusion_matrix(class, answer)',
 			'confusion_matrix(label, pred)',    'accuracy(grade, grade)',
+			'f1(sign, pred)',                   'mcc(label, sign)',
 			'weighted_kappa(copies, bit)',      'pinball_loss(actual, score, 0.9)',
 			'roc_auc_ci(label, score)',         'roc_auc_test_paired(label, score, rough)',
 			'roc_auc(label, score), gini(label, score)');
