@@ -9,6 +9,9 @@
 /* A rate's count of rows weighs as much as a variance with so many degrees of freedom. */
 #define PRIOR_DEGREES 4
 
+/* The relative standard error of a count of 25 independent mistakes. */
+#define LUMPY_ERROR 0.2
+
 void
 tally_effect(EffectTally *tally, double count, Effect effect)
 {
@@ -52,6 +55,19 @@ effective_trials(const Estimate *estimate)
 	return 1 / (estimate->trust * estimate->variance / spread + (1 - estimate->trust) * by_rows);
 }
 
+/*
+ * From 1 down to 0, how far a rate's units may each be all right or all wrong. That is ruled out if
+ * the mistakes are spread so evenly that their share is known to within a small part of itself.
+ */
+static double
+lumpiness(const Estimate *estimate)
+{
+	double mistakes =
+		fmin(estimate->value - estimate->metric.lowest, estimate->metric.highest - estimate->value);
+
+	return pow(fmin(sqrt(estimate->variance) / mistakes / LUMPY_ERROR, 1), 4);
+}
+
 static void
 settle(Estimate *estimate, double n, bool by_unit)
 {
@@ -68,9 +84,11 @@ settle(Estimate *estimate, double n, bool by_unit)
 		 * once several units show how much they differ.
 		 */
 		if (by_unit)
-			doubt *= pow(fmin(PRIOR_DEGREES / carriers(tally->squares, tally->fourths, n), 1), 2);
+			doubt *= lumpiness(estimate) *
+					 pow(fmin(PRIOR_DEGREES / carriers(tally->squares, tally->fourths, n), 1), 2);
 		estimate->trust = 1 - doubt;
-		estimate->degrees = by_unit ? support - 1 + PRIOR_DEGREES : INFINITY;
+		estimate->degrees =
+			by_unit ? fmax(support - 1 + PRIOR_DEGREES * lumpiness(estimate), 1) : INFINITY;
 		if (estimate->metric.shape == SHAPE_CLASS_AVERAGE && !by_unit)
 		{
 			estimate->rare_rows = support;

@@ -242,6 +242,10 @@ for my $family (qw(classes scores regression))
 		"comparisons, (SELECT unnest(rows) AS x FROM again) a WHERE (family, form, g, (c).metric) = ('$family', 'units', 64, (x).metric)");
 }
 
+holds('a few large units are not taken for a few rows', '(upper - lower) / 2 / std_error BETWEEN 2 AND 4',
+	q{unnest((SELECT evaluate_clustered(s) FROM (SELECT score_summary(draw(i, 0) < draw(i, 1), draw(i, 1)) AS s
+		FROM generate_series(1, 20000) i GROUP BY i % 10) days))});
+
 # With this many scores the rollup's bins are coarser than any unit's.
 $db->query(<<'END');
 CREATE TABLE mixed AS
