@@ -8,6 +8,7 @@
 
 #include "utils/lsyscache.h"
 
+#include "common/sum.h"
 #include "multiclass/row.h"
 
 /* Python sorts the class '10' before '2', so among more classes a number in text is no position. */
@@ -93,6 +94,17 @@ read_row_label(const LabelReader *labels, Datum value)
 	return read_any_class(labels, value);
 }
 
+/* A longer number has been rounded on its way to float8, perhaps to another class. */
+static inline void
+check_exact_label(const LabelReader *labels, Datum value, Class label)
+{
+	if (labels->type == FLOAT8OID && unlikely(fabs(DatumGetFloat8(value)) >= MAX_EXACT_COUNT))
+		ereport(ERROR, errcode(ERRCODE_NUMERIC_VALUE_OUT_OF_RANGE),
+				errmsg("label \"%s\" has too many digits to be read as float8", show_class(label)),
+				errhint("Pass label::bigint and classes::bigint[], or label::text and "
+						"classes::text[]."));
+}
+
 bool
 read_probability_row(FunctionCallInfo fcinfo, const LabelReader *labels, ClassesForm form,
 					 const char *call, ProbabilityRow *row)
@@ -116,6 +128,7 @@ read_probability_row(FunctionCallInfo fcinfo, const LabelReader *labels, Classes
 		return true;
 	}
 
+	check_exact_label(labels, PG_GETARG_DATUM(1), label);
 	site = call_site(fcinfo);
 	if (unlikely(site->classes == NULL))
 		site->classes = class_list_create(fcinfo->flinfo->fn_mcxt);

@@ -4,6 +4,7 @@
  */
 #include "postgres.h"
 
+#include "miscadmin.h"
 #include "utils/builtins.h"
 
 #include "common/rows.h"
@@ -22,41 +23,59 @@ typedef struct LabelReading
 	Counts pooled;
 } LabelReading;
 
-/* How a driver or a data frame writes the elements of an indicator vector. */
-static bool
-spells_indicator(const char *class)
+/*
+ * The value of a class that a driver or a data frame could have written as an element of a vector
+ * of indicators or of scores. It is NaN for a missing one, and -1 for any other class.
+ */
+static double
+vector_element(const char *class)
 {
-	static const char *const spellings[] = {"0", "1", "0.0", "1.0", "f", "t", "false", "true"};
+	static const char *const spellings[] = {"0", "1", "f", "t", "false", "true"};
+	char *end;
+	double number = strtod(class, &end);
 
 	for (int i = 0; i < lengthof(spellings); i++)
 	{
 		if (pg_strcasecmp(class, spellings[i]) == 0)
-			return true;
+			return i % 2;
 	}
-	return false;
+	if (*end != '\0')
+		return -1;
+	return isnan(number) || (strpbrk(class, ".-") != NULL && number <= 1) ? number : -1;
 }
 
 /* Read as sets, nearly all indicator vectors are {0, 1}, and nearly every prediction right. */
 static void
 check_not_indicators(const Matrix *names)
 {
-	const char *casts = "";
+	const char *casts = names->kind == KIND_NUMBER ? "::int[]" : "";
+	bool has_value = false;
+	bool needs_threshold = false;
 
-	if (names->class_count == 0)
-		return;
 	for (int k = 0; k < names->class_count; k++)
 	{
-		if (!spells_indicator(names->classes[k]))
+		double value = vector_element(names->classes[k]);
+
+		CHECK_FOR_INTERRUPTS();
+		if (value < 0)
 			return;
+		has_value |= !isnan(value);
+		needs_threshold |= value != 0 && value != 1;
 		if (strchr(names->classes[k], '.') != NULL)
 			casts = "::numeric[]::int[]";
 	}
+	if (!has_value)
+		return;
 	ereport(ERROR, errcode(ERRCODE_INVALID_PARAMETER_VALUE),
 			errmsg("labels and preds hold only %s, so they could be indicators or sets of classes",
 				   list_classes(names)),
-			errhint("For one indicator for each class, pass labels%s::boolean[]. For sets, pass "
-					"labels::text[]. Cast preds alike.",
-					names->kind == KIND_NUMBER ? "::int[]" : casts));
+			needs_threshold
+				? errhint("For one number for each class, pass CASE WHEN labels IS NOT NULL THEN "
+						  "ARRAY(SELECT nullif(x, 'NaN') >= 0.5 FROM unnest(labels::float8[]) x) "
+						  "END. For sets, pass labels::text[]. Treat preds alike.")
+				: errhint("For one indicator for each class, pass labels%s::boolean[]. For sets, "
+						  "pass labels::text[]. Cast preds alike.",
+						  casts));
 }
 
 static LabelReading

@@ -6,7 +6,9 @@
 
 #include "miscadmin.h"
 #include "utils/builtins.h"
+#include "utils/fmgroids.h"
 
+#include "common/hash.h"
 #include "ranking/item_set.h"
 
 Equality
@@ -36,6 +38,10 @@ hash_of(const Equality *equality, Datum value)
 {
 	if (!can_hash(equality))
 		return 0;
+
+	/* The server XORs a bigint's halves, so ids that pack two numbers would pile up. */
+	if (equality->type->hash_proc_finfo.fn_oid == F_HASHINT8)
+		return hash_word((uint64) DatumGetInt64(value));
 	return DatumGetUInt32(
 		FunctionCall1Coll(&equality->type->hash_proc_finfo, equality->collation, value));
 }

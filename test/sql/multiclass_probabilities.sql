@@ -77,6 +77,11 @@ FROM (VALUES ('a', array_replace('{NULL,0.5}'::float8[], NULL, 0.5::float8), '{a
 SELECT p, predicted_class(p) FROM (VALUES ('{0.2,0.7,0.1}'::float8[]), ('{0.5,0.5}'), ('[3:4]={-2,-1}'), ('{1,NULL}'), ('{}')) v(p);
 SELECT predicted_class('{0.2,0.8}', '{cat, dog}') AS literal, predicted_class('{0.2,0.8}', ARRAY[4, 7]) + 1 AS number;
 
+-- As float8 this label would be the other class. With either of the hint's casts it scores 2 * 0.8^2.
+SELECT multiclass_brier_score(9007199254740993::numeric, '{0.2,0.8}', '{9007199254740993,9007199254740992}');
+SELECT multiclass_brier_score(label::bigint, p, classes::bigint[]) AS bigints, multiclass_brier_score(label::text, p, classes::text[]) AS texts
+FROM (VALUES (9007199254740993::numeric, '{0.2,0.8}'::float8[], '{9007199254740993,9007199254740992}'::numeric[])) v(label, p, classes);
+
 SELECT multiclass_log_loss(label + 2, p) FROM t;
 SELECT multiclass_roc_auc(label - 1, p) FROM t;
 SELECT multiclass_roc_auc(name, p) FROM t;

@@ -71,6 +71,10 @@ SELECT multilabel_f1('{}', '{}', 'micro') AS micro, multilabel_f1('{}', '{}', 'm
 	multilabel_f1('{}', '{}', 'samples') AS samples, subset_accuracy('{}'::int[], '{}') AS subset,
 	hamming_loss('{}', '{}') AS hamming, multilabel_report('{}', '{}') AS report, subset_accuracy(NULL, NULL) AS no_row;
 
+-- These only resemble the elements of a vector: codes, versions, and the language Min Nan.
+SELECT subset_accuracy('{00,01}', '{01,00}') AS codes, subset_accuracy('{0.5,1.5}', '{1.5,0.5}') AS versions,
+	subset_accuracy('{nan}', '{nan}') AS language, subset_accuracy('{"",1}', '{1,""}') AS empty;
+
 -- One warning for the call, whatever the number of groups. Words for true and false are classes like any other.
 \set VERBOSITY terse
 SELECT subset_accuracy('{Yes}', '{yes}') FROM generate_series(1, 2) g GROUP BY g;

@@ -53,6 +53,10 @@ FROM lists, LATERAL (
 SELECT list_average_precision(array_agg(i) FILTER (WHERE i % 2 = 0), array_agg(i))
 FROM generate_series(1, 400000) i;
 
+-- Nor this, with ids whose halves are equal. A quarter of them are ranked.
+SELECT list_recall(array_agg(i << 32 | i), array_agg(i << 32 | i) FILTER (WHERE i % 4 = 0))
+FROM generate_series(1::bigint, 400000) i;
+
 SELECT list_recall(ARRAY[1], ARRAY[1], 0);
 SELECT list_recall(ARRAY[1], ARRAY[[1], [2]]);
 SELECT list_recall(ARRAY['1'::json], ARRAY['1'::json]);

@@ -87,6 +87,10 @@ compare('in large groups', '', 'SELECT g, CALL FROM large GROUP BY g ORDER BY g'
 compare('by the distribution column', '', 'SELECT id, CALL FROM TABLE WHERE g = 9 GROUP BY id ORDER BY id', @aggregates);
 compare('fetching the rows', $ships ? "SET $setting = off;" : '', $grouped, @aggregates);
 
+my $report = 'SELECT id, count(*), mae(copies, score), f1(label, score > 0.5) FROM large GROUP BY id ORDER BY id';
+like($citus->query("EXPLAIN $report"), qr/Task.*Metrics Batch Scan/s, 'a worker uses the batch scan');
+is($citus->query($report), $local->query("SET metrics.enable_batch_scan = off; $report"), 'for the same rows');
+
 SKIP:
 {
 	skip 'this Citus fetches the rows', 2 if !$ships;
