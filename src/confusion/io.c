@@ -13,6 +13,7 @@
 #include "miscadmin.h"
 
 #include "common/arguments.h"
+#include "common/take.h"
 #include "confusion/reading.h"
 #include "confusion/stored.h"
 
@@ -76,28 +77,10 @@ SQL_FUNCTION(metrics_matrix_out)
 	PG_RETURN_CSTRING(output.data);
 }
 
-/* Each take function skips spaces, and moves past what it names if that comes next. */
-static bool
-take(const char **input, const char *token)
-{
-	while (isspace((unsigned char) **input))
-		(*input)++;
-	if (strncmp(*input, token, strlen(token)) != 0)
-		return false;
-	*input += strlen(token);
-	return true;
-}
-
 static bool
 take_weight(const char **input, double *weight)
 {
-	const char *start;
-
-	if (!take(input, "="))
-		return false;
-	start = *input;
-	*weight = strtod(start, (char **) input);
-	return *input != start;
+	return take(input, "=") && take_number(input, weight);
 }
 
 /* Copies the class to *names, which has room since the copy is no longer than its source. */
@@ -188,7 +171,7 @@ parse_text(const char *input, Matrix **matrix)
 		return malformed;
 
 	*matrix = kind == KIND_BOOLEAN ? take_counts(&input) : take_cells(&input, kind);
-	if (*matrix == NULL || !take(&input, "}") || !take(&input, "") || *input != '\0')
+	if (*matrix == NULL || !take(&input, "}") || !take_end(&input))
 		return malformed;
 	return matrix_problem(*matrix);
 }

@@ -46,7 +46,7 @@ evaluate_regression(const RegressionSummary *summary)
 	for (int id = 0; id < evaluation->count; id++)
 	{
 		double error = isfinite(evaluation->of[id].value)
-						   ? regression_spread(&regression_metrics[id], summary).std_error
+						   ? regression_std_error(&regression_metrics[id], summary)
 						   : NAN;
 
 		/* A variance beyond the range of a double is unknown. */

@@ -15,7 +15,7 @@
 typedef struct RegressionForm
 {
 	double (*value)(const RegressionSummary *summary, TermId id);
-	RegressionSpread (*spread)(const RegressionSummary *summary, TermId id);
+	double (*std_error)(const RegressionSummary *summary, TermId id);
 	double (*influence)(const RegressionSummary *whole, const RegressionSummary *part, TermId id);
 } RegressionForm;
 
@@ -31,22 +31,10 @@ m2(const RegressionSummary *summary, TermId id)
 	return sum_value(summary->terms[id].m2);
 }
 
-static double
-m3(const RegressionSummary *summary, TermId id)
-{
-	return summary->terms[id].m3;
-}
-
 static int
 scale(const RegressionSummary *summary, TermId id)
 {
 	return summary->terms[id].scale;
-}
-
-static double
-skewness(double squares, double cubes)
-{
-	return squares > 0 ? cubes / squares / sqrt(squares) : 0;
 }
 
 /* Some variance is only the rounding of a constant term, as the error of x + 0.1 against x has. */
@@ -69,14 +57,10 @@ mean_value(const RegressionSummary *summary, TermId id)
 	return scaled_quotient(total(summary, id), summary->weight.high, scale(summary, id));
 }
 
-static RegressionSpread
-mean_spread(const RegressionSummary *summary, TermId id)
+static double
+mean_std_error(const RegressionSummary *summary, TermId id)
 {
-	double squares = varying_m2(summary, id);
-
-	return (RegressionSpread){
-		scaled_quotient(sqrt(squares), summary->weight.high, scale(summary, id)),
-		skewness(squares, m3(summary, id))};
+	return scaled_quotient(sqrt(varying_m2(summary, id)), summary->weight.high, scale(summary, id));
 }
 
 static double
@@ -101,15 +85,12 @@ root_value(const RegressionSummary *summary, TermId id)
 				 half);
 }
 
-static RegressionSpread
-root_spread(const RegressionSummary *summary, TermId id)
+static double
+root_std_error(const RegressionSummary *summary, TermId id)
 {
 	double squares = varying_m2(summary, id);
 
-	if (squares == 0)
-		return (RegressionSpread){0};
-	return (RegressionSpread){sqrt(squares) / total(summary, id) / 2 * root_value(summary, id),
-							  skewness(squares, m3(summary, id))};
+	return squares > 0 ? sqrt(squares) / total(summary, id) / 2 * root_value(summary, id) : 0;
 }
 
 static double
@@ -148,19 +129,15 @@ wape_value(const RegressionSummary *summary, TermId id)
 	return per_actual(summary, total(summary, id));
 }
 
-static RegressionSpread
-wape_spread(const RegressionSummary *summary, TermId id)
+static double
+wape_std_error(const RegressionSummary *summary, TermId id)
 {
 	const double *mixed = summary->mixed;
 	double ratio = total(summary, id) / total(summary, TERM_ABSOLUTE_ACTUAL);
 	double squares = residual_m2(m2(summary, id), mixed[MIXED_AB],
 								 m2(summary, TERM_ABSOLUTE_ACTUAL), ratio, m2(summary, id));
-	double cubes = m3(summary, id) -
-				   ((m3(summary, TERM_ABSOLUTE_ACTUAL) * ratio - 3 * mixed[MIXED_ABB]) * ratio +
-					3 * mixed[MIXED_AAB]) *
-					   ratio;
 
-	return (RegressionSpread){per_actual(summary, sqrt(squares)), skewness(squares, cubes)};
+	return per_actual(summary, sqrt(squares));
 }
 
 static double
@@ -189,8 +166,8 @@ r2_value(const RegressionSummary *summary, TermId id)
 	return 1 - per_variance(summary, total(summary, id), scale(summary, id));
 }
 
-static RegressionSpread
-r2_spread(const RegressionSummary *summary, TermId id)
+static double
+r2_std_error(const RegressionSummary *summary, TermId id)
 {
 	double variation = m2(summary, TERM_ACTUAL);
 	double ratio = total(summary, id) / variation;
@@ -199,8 +176,7 @@ r2_spread(const RegressionSummary *summary, TermId id)
 								 fourth - variation / summary->weight.high * variation, ratio,
 								 fourth * ratio * ratio);
 
-	return (RegressionSpread){per_variance(summary, sqrt(squares), scale(summary, id)),
-							  -skewness(varying_m2(summary, id), m3(summary, id))};
+	return per_variance(summary, sqrt(squares), scale(summary, id));
 }
 
 static double
@@ -224,10 +200,10 @@ max_error_value(const RegressionSummary *summary, TermId id)
 	return summary->max_error;
 }
 
-static const RegressionForm mean = {mean_value, mean_spread, mean_influence};
-static const RegressionForm root_mean = {root_value, root_spread, root_influence};
-static const RegressionForm wape = {wape_value, wape_spread, wape_influence};
-static const RegressionForm r2 = {r2_value, r2_spread, r2_influence};
+static const RegressionForm mean = {mean_value, mean_std_error, mean_influence};
+static const RegressionForm root_mean = {root_value, root_std_error, root_influence};
+static const RegressionForm wape = {wape_value, wape_std_error, wape_influence};
+static const RegressionForm r2 = {r2_value, r2_std_error, r2_influence};
 static const RegressionForm explained_variance = {explained_variance_value};
 static const RegressionForm max_error = {max_error_value};
 
@@ -254,10 +230,10 @@ regression_value(const RegressionMetric *metric, const RegressionSummary *summar
 	return value > metric->highest ? metric->highest : value;
 }
 
-RegressionSpread
-regression_spread(const RegressionMetric *metric, const RegressionSummary *summary)
+double
+regression_std_error(const RegressionMetric *metric, const RegressionSummary *summary)
 {
-	return metric->form->spread(summary, metric->term);
+	return metric->form->std_error(summary, metric->term);
 }
 
 double

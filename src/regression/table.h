@@ -39,24 +39,15 @@ typedef struct RegressionMetric
 
 extern const RegressionMetric regression_metrics[REGRESSION_METRICS];
 
-typedef struct RegressionSpread
-{
-	/* The root of the sum of squared influences. It is exactly 0 if they are mere rounding. */
-	double std_error;
-
-	/*
-	 * Of the metric, not of a row: the sum of cubed influences over std_error cubed, or 0. That of
-	 * R squared takes the variance of the actual values as known.
-	 */
-	double skewness;
-} RegressionSpread;
-
 /* NaN where it is undefined, and infinite where it is beyond a double. */
 extern double regression_value(const RegressionMetric *metric, const RegressionSummary *summary);
 
-/* These two need a value that is not NaN. */
-extern RegressionSpread regression_spread(const RegressionMetric *metric,
-										  const RegressionSummary *summary);
+/*
+ * The root of the sum of squared influences, and exactly 0 if they are mere rounding. Like the next
+ * function, it needs a value that is not NaN.
+ */
+extern double regression_std_error(const RegressionMetric *metric,
+								   const RegressionSummary *summary);
 
 /* The weighted sum of the influences of some of the rows of "whole". See also regression_of_row. */
 extern double regression_influence(const RegressionMetric *metric, const RegressionSummary *whole,

@@ -79,6 +79,12 @@ is($db->query(q(SELECT count(*) FROM daily WHERE day = '2026-03-02')), 2, 'it ke
 is_caught('the bad day, corrected', 'UPDATE predictions SET label = 1 WHERE label = 2', '02');
 is($db->query('SELECT count(*) FROM changed_days'), 0, 'no note is left');
 
+# So few rows leave drift's test with one bin, and without a p-value.
+$db->query(join('', map { arrival('14', segment => q('steady'), score => '0.25') } 1 .. 20)
+	  . arrival('22', segment => q('steady'), score => 'NULL') . $run);
+like($db->query(q(SELECT day, alert FROM alerts WHERE segment = 'steady')),
+	qr/\A2026-03-22\|scores drifted/, 'a small week of nothing but missing scores is an alert');
+
 # Writers whose transactions span a run, on a day that the run summarizes, at each isolation level.
 for my $level ('READ COMMITTED', 'REPEATABLE READ', 'SERIALIZABLE')
 {
