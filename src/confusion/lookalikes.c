@@ -17,6 +17,8 @@
 
 #define ICU_COLLATION "und-x-icu"
 
+#define MAX_SHOWN_PAIRS 5
+
 typedef struct FoldedClass
 {
 	const char *folded;
@@ -29,7 +31,8 @@ typedef struct Differences
 	int foldings;
 	Bitmapset *spaces; /* the code points of their outer spaces */
 	bool beyond_ascii;
-	const char *first; /* the pair to show */
+	int pairs;
+	const char *first; /* the pair in the message */
 	const char *second;
 } Differences;
 
@@ -63,8 +66,11 @@ note_differences(Differences *differences, const char *a, const char *b)
 {
 	int needed = needed_foldings(a, b);
 
-	differences->first = a;
-	differences->second = b;
+	if (differences->pairs++ == 0)
+	{
+		differences->first = a;
+		differences->second = b;
+	}
 	differences->foldings |= needed;
 	differences->spaces = add_outer_spaces(add_outer_spaces(differences->spaces, a), b);
 	differences->beyond_ascii |= (needed & FOLD_CASE) && !(pg_is_ascii(a) && pg_is_ascii(b));
@@ -157,12 +163,13 @@ show_class(const char *class)
 	return escaped.data;
 }
 
-/* The warning shows the first pair, and its hint cures them all. */
+/* The warning shows the first few pairs, and its hint cures them all. */
 static bool
 warn_of_lookalikes(const Matrix *matrix, bool in_arrays)
 {
 	FoldedClass *classes = palloc(matrix->class_count * sizeof(FoldedClass));
 	Differences differences = {0};
+	StringInfoData others;
 
 	for (int i = 0; i < matrix->class_count; i++)
 	{
@@ -171,20 +178,28 @@ warn_of_lookalikes(const Matrix *matrix, bool in_arrays)
 	}
 	qsort(classes, matrix->class_count, sizeof(FoldedClass), compare_folded);
 
-	for (int i = matrix->class_count - 1; i > 0; i--)
+	initStringInfo(&others);
+	for (int i = 1; i < matrix->class_count; i++)
 	{
 		CHECK_FOR_INTERRUPTS();
-		if (strcmp(classes[i - 1].folded, classes[i].folded) == 0)
-			note_differences(&differences, classes[i - 1].class, classes[i].class);
+		if (strcmp(classes[i - 1].folded, classes[i].folded) != 0)
+			continue;
+		note_differences(&differences, classes[i - 1].class, classes[i].class);
+		if (differences.pairs > 1 && differences.pairs <= MAX_SHOWN_PAIRS)
+			appendStringInfo(&others, "%s\"%s\" and \"%s\"", others.len > 0 ? "; " : "",
+							 show_class(classes[i - 1].class), show_class(classes[i].class));
 	}
-	if (differences.first == NULL)
+	if (differences.pairs == 0)
 		return false;
+	if (differences.pairs > MAX_SHOWN_PAIRS)
+		appendStringInfo(&others, "; and %d more", differences.pairs - MAX_SHOWN_PAIRS);
 
 	ereport(
 		WARNING,
 		errmsg("classes \"%s\" and \"%s\" %s", show_class(differences.first),
 			   show_class(differences.second),
 			   describe_foldings(needed_foldings(differences.first, differences.second))),
+		others.len > 0 ? errdetail("Other pairs that look alike: %s.", others.data) : 0,
 		in_arrays
 			? errhint(
 				  "To count them as one, pass CASE WHEN labels IS NOT NULL THEN ARRAY(SELECT %s FROM unnest(labels) x) END, and the same for preds.",

@@ -5,6 +5,7 @@
 #include "postgres.h"
 
 #include "miscadmin.h"
+#include "utils/memutils.h"
 #include "windowapi.h"
 
 #include "common/arguments.h"
@@ -29,11 +30,19 @@ typedef struct Partition
 	double p_values[FLEXIBLE_ARRAY_MEMBER]; /* of each row; NaN for one that is skipped */
 } Partition;
 
-/* Lists each test as the bits of its p-value, which sort as it does, and its row. */
+/*
+ * Lists each test as the bits of its p-value, which sort as it does, and its row. The arguments of
+ * all rows are evaluated within one call, so the server does not free what they allocate.
+ */
 static int64
 read_tests(WindowObject window, int64 rows, KeyedValue *tests, Method *method)
 {
 	LOCAL_FCINFO(row, 2);
+	/* NOLINTBEGIN(bugprone-implicit-widening-of-multiplication-result) */
+	MemoryContext scratch =
+		AllocSetContextCreate(CurrentMemoryContext, "metrics p-value", ALLOCSET_DEFAULT_SIZES);
+	/* NOLINTEND(bugprone-implicit-widening-of-multiplication-result) */
+	MemoryContext caller = MemoryContextSwitchTo(scratch);
 	int64 count = 0;
 
 	row->nargs = 2;
@@ -42,6 +51,7 @@ read_tests(WindowObject window, int64 rows, KeyedValue *tests, Method *method)
 		Method own;
 
 		CHECK_FOR_INTERRUPTS();
+		MemoryContextReset(scratch);
 		for (int n = 0; n < 2; n++)
 			row->args[n].value = WinGetFuncArgInPartition(window, n, i, WINDOW_SEEK_HEAD, false,
 														  &row->args[n].isnull, NULL);
@@ -56,6 +66,8 @@ read_tests(WindowObject window, int64 rows, KeyedValue *tests, Method *method)
 		tests[count++] =
 			(KeyedValue){double_bits(range_argument(row, 0, "p", 0, 1, ENDS_INCLUDED) + 0.0), i};
 	}
+	MemoryContextSwitchTo(caller);
+	MemoryContextDelete(scratch);
 	return count;
 }
 

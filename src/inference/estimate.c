@@ -25,9 +25,9 @@ tally_effect(EffectTally *tally, double count, Effect effect)
 }
 
 double
-without_rounding(double variance, double value, double n)
+without_rounding(double variance, double rounding, double n)
 {
-	return sqrt(variance) * sqrt(n) <= SUM_TOLERANCE * fabs(value) ? 0 : variance;
+	return sqrt(variance) * sqrt(n) <= rounding ? 0 : variance;
 }
 
 /* How many equal terms would give these sums of squares and of fourth powers. */
@@ -50,7 +50,7 @@ effective_trials(const Estimate *estimate)
 	double by_rows = sum_value(estimate->tally.share_squares) / metric->trial_worth;
 
 	/* A variance far below that of one row's effect is only rounding. */
-	if (!(spread > 0 && without_rounding(estimate->variance, 1 / estimate->n, 1) > 0))
+	if (!(spread > 0 && without_rounding(estimate->variance, SUM_TOLERANCE / estimate->n, 1) > 0))
 		return 1 / by_rows;
 	return 1 / (estimate->trust * estimate->variance / spread + (1 - estimate->trust) * by_rows);
 }
@@ -98,7 +98,7 @@ settle(Estimate *estimate, double n, bool by_unit)
 		return;
 	}
 
-	estimate->variance = without_rounding(estimate->variance, estimate->value, n);
+	estimate->variance = without_rounding(estimate->variance, rounding_of(estimate), n);
 	estimate->degrees = fmax((by_unit ? support : n) - 1, 1);
 }
 

@@ -69,6 +69,7 @@ typedef struct Estimate
 {
 	Metric metric;
 	double value;
+	double input_rounding; /* how far the last digits of its arguments can move a row's term */
 	EffectTally tally;
 
 	/* These follow from the tally, when the estimate is settled. */
@@ -119,8 +120,15 @@ unbiased_factor(double n)
 	return n > 1 ? n / (n - 1) : NAN;
 }
 
-/* Gives 0 for a variance of n rows that is only the rounding of a value of this size. */
-extern double without_rounding(double variance, double value, double n);
+/* How far rounding alone can move a row's term. */
+static inline double
+rounding_of(const Estimate *estimate)
+{
+	return SUM_TOLERANCE * fabs(estimate->value) + estimate->input_rounding;
+}
+
+/* Gives 0 for a variance of n rows that differ by no more than their rounding. */
+extern double without_rounding(double variance, double rounding, double n);
 
 /* Gives 0 for a variance whose parts, of this size in all, cancel to within their rounding. */
 static inline double

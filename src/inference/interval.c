@@ -273,9 +273,10 @@ rate_difference(const Estimate *a, const Estimate *b, double variance, double le
 	{
 		/*
 		 * In a ranking, many rows that moved a little are surer than a few that changed sides. A
-		 * class can only change sides, and the next row might.
+		 * class can only change sides, and the next row might. No variance at all shows nothing.
 		 */
-		double trust = a->metric.shape == SHAPE_RANKING ? fmin(a->trust, b->trust) : 0;
+		bool varies = without_rounding(variance, SUM_TOLERANCE, a->n) > 0;
+		double trust = a->metric.shape == SHAPE_RANKING && varies ? fmin(a->trust, b->trust) : 0;
 
 		trials = 1 / (trust * scaled_variance / (fabs(d) * (1 - fabs(d))) + (1 - trust) / trials);
 		discordant = fabs(d);
@@ -329,7 +330,7 @@ stretch_far_end(Difference *difference, const Estimate *a, const Estimate *b, do
 Difference
 paired_difference(const Estimate *a, const Estimate *b, double variance, double level)
 {
-	double size = fmax(fabs(a->value), fabs(b->value));
+	double rounding = fmax(rounding_of(a), rounding_of(b));
 	double range = range_of(&a->metric);
 	Difference difference;
 
@@ -338,7 +339,7 @@ paired_difference(const Estimate *a, const Estimate *b, double variance, double 
 	if (is_rate(&a->metric) && has_interval(a) && has_interval(b))
 		return rate_difference(a, b, variance, level);
 
-	difference = student_difference(a->value - b->value, without_rounding(variance, size, a->n),
+	difference = student_difference(a->value - b->value, without_rounding(variance, rounding, a->n),
 									fmin(a->degrees, b->degrees), level);
 	if (isnan(difference.interval.lower))
 		return difference;

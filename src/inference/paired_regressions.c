@@ -75,6 +75,8 @@ SQL_FUNCTION(metrics_regression_pair_step)
 	actual = PG_GETARG_FLOAT8(1);
 	a = PG_GETARG_FLOAT8(2);
 	b = PG_GETARG_FLOAT8(3);
+	(void) checked_error(actual, a, "predicted_a");
+	(void) checked_error(actual, b, "predicted_b");
 	regression_state_add(pair->models[0], actual, a, 1);
 	regression_state_add(pair->models[1], actual, b, 1);
 

@@ -23,13 +23,22 @@ static const Shape shapes[EVALUATED_REGRESSION_METRICS] = {
 static void
 measure_regression(const RegressionSummary *summary, Evaluation *evaluation)
 {
+	double of_error = regression_error_rounding(summary);
+	double rmse = regression_value(&regression_metrics[METRIC_RMSE], summary);
+	const double roundings[EVALUATED_REGRESSION_METRICS] = {
+		[METRIC_MAE] = of_error,	 [METRIC_MSE] = 2 * rmse * of_error,
+		[METRIC_RMSE] = of_error,	 [METRIC_MEAN_ERROR] = of_error,
+		[METRIC_MAPE] = DBL_EPSILON, [METRIC_WAPE] = DBL_EPSILON,
+		[METRIC_SMAPE] = DBL_EPSILON};
+
 	for (int id = 0; id < EVALUATED_REGRESSION_METRICS; id++)
 	{
 		const RegressionMetric *metric = &regression_metrics[id];
+		Estimate *estimate = add_estimate(
+			evaluation, (Metric){metric->name, shapes[id], metric->lowest, metric->highest},
+			regression_value(metric, summary));
 
-		(void) add_estimate(evaluation,
-							(Metric){metric->name, shapes[id], metric->lowest, metric->highest},
-							regression_value(metric, summary));
+		estimate->input_rounding = roundings[id];
 	}
 }
 

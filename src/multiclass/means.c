@@ -65,8 +65,8 @@ probability_at(NumberArray probabilities, int position)
 	return checked_probability(
 		score_at(probabilities, position, "probabilities"), "an element of probabilities",
 		"For logits pass CASE WHEN probabilities IS NOT NULL THEN ARRAY(SELECT exp(x) / "
-		"sum(exp(x)) OVER () FROM unnest(probabilities) x) END, and for percentages the same "
-		"without exp.");
+		"sum(exp(x)) OVER () FROM unnest(probabilities::float8[]) x) END, and for percentages the "
+		"same without exp.");
 }
 
 static void
@@ -76,7 +76,7 @@ report_total(double total)
 			errmsg("probabilities must sum to 1, not %g", total),
 			errdetail("A row needs the probability of every class, and belongs to one class."),
 			errhint("To scale them, pass CASE WHEN probabilities IS NOT NULL THEN ARRAY(SELECT x / "
-					"nullif(sum(x) OVER (), 0) FROM unnest(probabilities) x) END."));
+					"nullif(sum(x) OVER (), 0) FROM unnest(probabilities::float8[]) x) END."));
 }
 
 static Datum

@@ -40,12 +40,12 @@ check_finite(double value, const char *name)
 }
 
 void
-report_bad_error(double actual, double predicted)
+report_bad_error(double actual, double predicted, const char *name)
 {
 	check_finite(actual, "actual");
-	check_finite(predicted, "predicted");
+	check_finite(predicted, name);
 	ereport(ERROR, errcode(ERRCODE_NUMERIC_VALUE_OUT_OF_RANGE),
-			errmsg("difference of predicted %s and actual %s is out of range",
+			errmsg("difference of %s %s and actual %s is out of range", name,
 				   show_number(predicted), show_number(actual)),
 			errhint("Divide both by one constant."));
 }

@@ -9,16 +9,17 @@
 
 #define BLOCK_ROWS 128
 
-extern void report_bad_error(double actual, double predicted) __attribute__((noreturn));
+extern void report_bad_error(double actual, double predicted, const char *name)
+	__attribute__((noreturn));
 
-/* The difference is finite only if both values are. */
+/* The difference is finite only if both values are. "name" is that of the prediction. */
 static inline double
-checked_error(double actual, double predicted)
+checked_error(double actual, double predicted, const char *name)
 {
 	double error = predicted - actual;
 
 	if (unlikely(!isfinite(error)))
-		report_bad_error(actual, predicted);
+		report_bad_error(actual, predicted, name);
 	return error;
 }
 

@@ -36,7 +36,7 @@ add_row(FunctionCallInfo fcinfo, double weight)
 					? errhint("Write a share, not a percentage: pass quantile / 100.0.")
 					: 0);
 
-	error = checked_error(PG_GETARG_FLOAT8(1), PG_GETARG_FLOAT8(2));
+	error = checked_error(PG_GETARG_FLOAT8(1), PG_GETARG_FLOAT8(2), "predicted");
 	loss = Max(-quantile * error, (1 - quantile) * error);
 	sums = sums_state(fcinfo, PINBALL_SUMS);
 	sums_add_weight(sums, weight);

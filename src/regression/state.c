@@ -90,7 +90,7 @@ regression_state_add_rows(RegressionState *state, const double *actual, const do
 		return;
 	}
 	for (int i = 0; i < count; i++)
-		(void) checked_error(actual[i], predicted[i]);
+		(void) checked_error(actual[i], predicted[i], "predicted");
 	regression_add_rows(summary_to_change(state), actual, predicted, weights, count);
 }
 

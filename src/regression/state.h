@@ -27,7 +27,7 @@ regression_state_add(RegressionState *state, double actual, double predicted, do
 {
 	double *row;
 
-	(void) checked_error(actual, predicted);
+	(void) checked_error(actual, predicted, "predicted");
 	if (unlikely(state->count == state->capacity))
 		regression_state_make_room(state);
 	row = state->columns + state->count++;

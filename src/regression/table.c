@@ -6,6 +6,8 @@
  */
 #include "postgres.h"
 
+#include <float.h>
+
 #include "regression/table.h"
 
 /* A second moment below this has lost digits to underflow. */
@@ -37,7 +39,7 @@ scale(const RegressionSummary *summary, TermId id)
 	return summary->terms[id].scale;
 }
 
-/* Some variance is only the rounding of a constant term, as the error of x + 0.1 against x has. */
+/* Some variance is only the rounding of a constant term. */
 static double
 varying_m2(const RegressionSummary *summary, TermId id)
 {
@@ -228,6 +230,15 @@ regression_value(const RegressionMetric *metric, const RegressionSummary *summar
 
 	/* Rounding must not carry a mean past the end of its range. */
 	return value > metric->highest ? metric->highest : value;
+}
+
+double
+regression_error_rounding(const RegressionSummary *summary)
+{
+	double deviation = scaled_quotient(sqrt(m2(summary, TERM_ACTUAL)), sqrt(summary->weight.high),
+									   scale(summary, TERM_ACTUAL));
+
+	return hypot(DBL_EPSILON * mean_value(summary, TERM_ACTUAL), DBL_EPSILON * deviation);
 }
 
 double

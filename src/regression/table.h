@@ -42,6 +42,9 @@ extern const RegressionMetric regression_metrics[REGRESSION_METRICS];
 /* NaN where it is undefined, and infinite where it is beyond a double. */
 extern double regression_value(const RegressionMetric *metric, const RegressionSummary *summary);
 
+/* What an error is off by for the last digits of its two values, as that of x + 0.1 against x. */
+extern double regression_error_rounding(const RegressionSummary *summary);
+
 /*
  * The root of the sum of squared influences, and exactly 0 if they are mere rounding. Like the next
  * function, it needs a value that is not NaN.

@@ -55,6 +55,17 @@ SELECT * FROM unnest((SELECT evaluate_texts('a b c d e', 'a b c d x') FROM gener
 SELECT * FROM unnest((SELECT evaluate_clustered(regression_summary) FROM (SELECT regression_summary(0, i) FROM generate_series(1, 9) i) one))
 WHERE metric = 'mae';
 
+-- Nor does the rounding of a constant error beside large values count as variance. A small true one does.
+CREATE TEMP TABLE offsets AS SELECT x, x + 0.1 AS a, x + 0.3 AS b FROM (SELECT i * 1000.17::float8 FROM generate_series(1, 50) i) t (x);
+SELECT count(*) AS comparisons, count(lower) AS intervals, count(p_value) AS tests, max(std_error) FROM (
+	SELECT unnest(compare_regressions(x, a, b)) FROM offsets
+	UNION ALL SELECT compare(regression_summary(x, a), regression_summary(x, b)) FROM offsets
+	UNION ALL SELECT unnest(compare_clustered(a, b))
+	FROM (SELECT regression_summary(x, a) AS a, regression_summary(x, b) AS b FROM offsets GROUP BY x) units
+) t (c), LATERAL (SELECT (c).*) columns WHERE metric IN ('mae', 'mse', 'rmse', 'mean_error');
+SELECT metric, lower FROM evaluate((SELECT regression_summary(x, x * 1.000001) FROM offsets)) WHERE metric LIKE '%ape';
+SELECT std_error FROM evaluate((SELECT regression_summary(1e15, 1e15 + e) FROM unnest('{1, 2, 6}'::int[]) e)) WHERE metric = 'mae';
+
 -- 1 and 3 errors in two references of 4 words: the rates 0.25 and 0.75 have a standard error of 0.25.
 SELECT metric, value, std_error, n
 FROM unnest((SELECT evaluate_texts(r, h) FROM (VALUES ('a b c d', 'a b c x'), ('a b c d', 'a'), (NULL, 'a')) t (r, h)))
@@ -64,6 +75,13 @@ WHERE metric = 'wer';
 SELECT metric, value, lower, upper, n FROM unnest((SELECT evaluate_clustered(s) FROM (
 	SELECT regression_summary(0, e, 0.25) AS s FROM unnest('{1, 2, 6}'::int[]) e, generate_series(1, 100) GROUP BY e) users))
 WHERE metric = 'mean_error';
+
+-- Two users who agree are no certainty: under either model both have the same AUC.
+SELECT difference, std_error, lower < 0 AND upper > 0.5 AS wide, p_value > 0.05 AS could_be_chance
+FROM unnest((SELECT compare_clustered(a, b) FROM (
+	SELECT score_summary(i % 2, i) AS a, score_summary(i % 2, 0) AS b
+	FROM generate_series(0, 3) i, generate_series(1, 2) u GROUP BY u) users))
+WHERE metric = 'roc_auc';
 
 -- Units that only one side has, and a side without any
 CREATE TEMP TABLE arms AS

@@ -49,6 +49,7 @@ SELECT accuracy('Éclair'::text, E'éclair\u00A0'::text);
 
 -- So are a number with and without a fraction of zeros, and composed and decomposed letters. Codes are not.
 SELECT accuracy(label, pred) FROM (VALUES ('1.0', '1'), ('0.0', '0')) t (label, pred);
+SELECT accuracy(i || '.0', i::text) FROM generate_series(1, 7) i;
 SELECT accuracy(U&'caf\00E9'::text, U&'cafe\0301'::text);
 SELECT accuracy(label, pred) FROM (VALUES ('007', '7'), ('1.10', '1.1'), ('v1.0', 'v1'), ('10', '1'), ('.0', ''), ('x²', 'x2')) t (label, pred);
 

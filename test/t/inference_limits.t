@@ -19,6 +19,14 @@ is($db->query('SELECT count(lower) FROM evaluate((SELECT confusion_matrix(i, i +
 is($db->query('SELECT round(min(p)::numeric, 9) FROM (SELECT adjusted_p_value(i / 4e5::float8, \'bh\') OVER () AS p FROM '
 	  . series(200_000) . ') adjusted'), '0.500000000', '200,000 tests');
 
+# Each p-value allocates 1 MB, and shows the memory in use by then, in GB. Unfreed, that would reach 0.2.
+is($db->query(<<'END'), 't', 'what one p-value allocates is freed before the next');
+SELECT max(p) < 0.05 FROM (
+	SELECT adjusted_p_value(length(repeat('x', 1000000 + i)) * 0
+		+ (SELECT sum(total_bytes) / 1e9 FROM pg_backend_memory_contexts WHERE i > 0), 'bh') OVER () AS p
+	FROM generate_series(1, 200) i) adjusted
+END
+
 # A busy group finds its counts by shortcuts, which each new class outdates.
 is($db->query(<<'END'), 't', 'late classes of a large group are counted right');
 WITH rows AS (SELECT 'class ' || i % (3 + i / 9000) AS label, 'class ' || i % 4 AS x, 'class ' || i % 7 AS y FROM generate_series(1, 120000) i)

@@ -48,6 +48,10 @@ for (
 }
 follow(
 	'multiclass_log_loss(label, probabilities)',
+	q{(VALUES (1, '{1,1}'::int[]), (1, NULL)) t(label, probabilities)},
+	$case, 'probabilities', '-ln(0.5)');
+follow(
+	'multiclass_log_loss(label, probabilities)',
 	q{(VALUES ('{f,t}'::boolean[], '{0.25,0.75}'::float8[]), (NULL, '{1,0}')) t(label, probabilities)},
 	qr/predicted_class\(.*?\)/, 'label', '-ln(0.75)');
 follow(
