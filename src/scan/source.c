@@ -22,6 +22,8 @@ typedef struct Table
 {
 	ScanState *scan;
 	List *appends; /* that its rows pass through */
+	bool was_read;
+	struct Program *kept_program; /* from its second reading on */
 } Table;
 
 /* Partitions differ in their columns and conditions, so all is compiled for one table at a time. */
@@ -168,21 +170,37 @@ compile_program(Table *table, List *inputs)
 	return program;
 }
 
-static void
-switch_table(Source *source, const TupleTableSlot *slot, List *inputs)
+static Table *
+table_of_slot(const Source *source, const TupleTableSlot *slot)
 {
-	MemoryContext caller = MemoryContextSwitchTo(source->program_context);
 	ListCell *cell;
 
-	MemoryContextReset(source->program_context);
-	source->program = (Program){0};
 	foreach(cell, source->tables)
 	{
 		if (((Table *) lfirst(cell))->scan->ss_ScanTupleSlot == slot)
-			source->program = compile_program(lfirst(cell), inputs);
+			return lfirst(cell);
 	}
-	if (source->program.table == NULL)
-		elog(ERROR, "the batch scan got a row of no table of its own");
+	elog(ERROR, "the batch scan got a row of no table of its own");
+}
+
+/*
+ * An evaluator may leave memory behind until the query ends, such as the hash table of an IN list.
+ * So a table that is read again keeps its program, or that would add up over the rescans.
+ */
+static void
+switch_table(Source *source, Table *table, List *inputs)
+{
+	MemoryContext caller = MemoryContextSwitchTo(source->program_context);
+
+	MemoryContextReset(source->program_context);
+	if (table->was_read && table->kept_program == NULL)
+	{
+		MemoryContextSwitchTo(source->plan->state->es_query_cxt);
+		table->kept_program = palloc(sizeof(Program));
+		*table->kept_program = compile_program(table, inputs);
+	}
+	source->program = table->was_read ? *table->kept_program : compile_program(table, inputs);
+	table->was_read = true;
 	MemoryContextSwitchTo(caller);
 }
 
@@ -225,7 +243,7 @@ source_read(Source *source, Batch *batch)
 	if (TupIsNull(slot))
 		return false;
 	if (program->table == NULL || program->table->scan->ss_ScanTupleSlot != slot)
-		switch_table(source, slot, batch->inputs);
+		switch_table(source, table_of_slot(source, slot), batch->inputs);
 
 	caller = MemoryContextSwitchTo(batch->context->ecxt_per_tuple_memory);
 	source->page_rows = read_page(program->table->scan, program->attributes, program->width);

@@ -344,6 +344,22 @@ cmp_ok($db->query(<<~"END"), '<', 6e6, '100,000 groups take about work_mem, not 
 	SELECT sum(total_bytes) - :before FROM pg_backend_memory_contexts;
 	END
 
+$db->query(<<~'END');
+	CREATE TABLE few (LIKE t) PARTITION BY LIST (label);
+	CREATE TABLE few_true PARTITION OF few FOR VALUES IN (true);
+	CREATE TABLE few_false PARTITION OF few DEFAULT;
+	INSERT INTO few SELECT * FROM t WHERE id <= 30;
+	ANALYZE few;
+	END
+my $listed = sprintf 'SELECT (SELECT mae(id, id + k) FROM few WHERE id IN (%s)) FROM generate_series(1, 500) k', join ',', 1 .. 1000;
+is((same('rescans of partitions with a long IN list', ["SELECT sum(mae) FROM ($listed) a"]))[0], 500 * 501 / 2, 'which is right');
+cmp_ok($db->query(<<~"END"), '<', 1e6, 'and hashes the list for each partition, not for each rescan');
+	SET jit = off; BEGIN; DECLARE c CURSOR FOR $listed; MOVE c;
+	SELECT sum(total_bytes) AS before FROM pg_backend_memory_contexts \\gset
+	MOVE ALL c;
+	SELECT sum(total_bytes) - :before FROM pg_backend_memory_contexts;
+	END
+
 # A copy of the stopped primary, with changes that only the log tells it of.
 my $standby = Cluster->create('batch_standby');
 $_->manage('stop') for $primary, $standby;
