@@ -9,9 +9,9 @@ METRICS = "mae mse rmse max_error r2_score explained_variance mean_error mape wa
 FLOOR = "count(actual), sum(predicted)"
 
 
-def over_sales(aggregates: str, groups: str = "()") -> str:
+def over_sales(aggregates: str, groups: str = "") -> str:
     """Counts the groups' results, so that sending them is not timed."""
-    return f"SELECT count(g) FROM (SELECT {aggregates} FROM sales GROUP BY {groups}) g"
+    return f"SELECT count(g) FROM (SELECT {aggregates} FROM sales {groups}) g"
 
 
 def run() -> None:
@@ -28,12 +28,12 @@ def run() -> None:
     weighted = ten.replace("predicted", "predicted, weight")
     with Session(ROW_BY_ROW, "work_mem = '256MB'") as session:
         for name, aggregates, groups, at_most in (
-            ("all regression metrics but rmsle", ten, "()", 1.3),
-            ("the same and rmsle", f"{ten}, rmsle(actual, predicted)", "()", None),
-            ("the same ten with weights", weighted, "()", None),
-            ("the same ten by 100 stores", ten, "store", None),
-            ("the same ten by 200,000 products", ten, "product", None),
-            ("pinball_loss", "pinball_loss(actual, predicted, 0.9)", "()", None),
+            ("all regression metrics but rmsle", ten, "", 1.3),
+            ("the same and rmsle", f"{ten}, rmsle(actual, predicted)", "", None),
+            ("the same ten with weights", weighted, "", None),
+            ("the same ten by 100 stores", ten, "GROUP BY store", None),
+            ("the same ten by 200,000 products", ten, "GROUP BY product", None),
+            ("pinball_loss", "pinball_loss(actual, predicted, 0.9)", "", None),
         ):
             query, floor = over_sales(aggregates, groups), over_sales(FLOOR, groups)
             compare(session, name, query, floor, at_most)

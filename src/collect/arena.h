@@ -5,7 +5,7 @@
  * A state keeps what may spill in its arena's row_context, and enlists as a resident. When the
  * query's budget is spent, every resident of every arena is evicted, and the row contexts are
  * emptied. So across a call that "may evict", keep no pointer into a row_context and read no
- *cursor.
+ * cursor.
  */
 #ifndef METRICS_ARENA_H
 #define METRICS_ARENA_H
@@ -77,8 +77,7 @@ extern void arena_count_state(Arena *arena);
 
 extern int crowded_arena_count;
 
-/* The aggregate's arena if it has CROWDED_STATES. While none has, this costs a row next to nothing.
- */
+/* The aggregate's arena if it has CROWDED_STATES. While none has, this is nearly free. */
 static inline Arena *
 crowded_arena(FunctionCallInfo fcinfo)
 {

@@ -19,8 +19,7 @@ buffer_bytes(const RowBuffer *buffer, size_t item_size)
 	return buffer->items != NULL ? ((size_t) buffer->capacity + 1) * item_size : 0;
 }
 
-/* Grows the buffer in "context" by at most "room" bytes, unless that is too little to be worth it.
- */
+/* Grows the buffer in "context" by at most "room" bytes, unless that is not worth it. */
 extern bool buffer_grow(RowBuffer *buffer, size_t item_size, int64 room, MemoryContext context);
 
 /* From now on the items last as long as "context". */

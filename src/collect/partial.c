@@ -3,7 +3,7 @@
  *	  Score states on their way from one plan node or process to another.
  *
  * A serialized state is its labels, its form, and then the rows. The leader of a parallel plan
- *reads all of them alone, so the form is the one that leaves it the least to do.
+ * reads all of them alone, so the form is the one that leaves it the least to do.
  */
 #include "postgres.h"
 

@@ -112,8 +112,7 @@ has_icu_collation(void)
 	return OidIsValid(get_collation_oid(name, true));
 }
 
-/* The database's own locale may know the case of ASCII alone, and no lower() joins all spellings.
- */
+/* The database's locale may know the case of ASCII alone, and no lower() joins all spellings. */
 static char *
 in_one_case(const char *expression, bool beyond_ascii)
 {

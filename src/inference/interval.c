@@ -30,8 +30,7 @@ has_interval(const Estimate *estimate)
 	return isnormal(estimate->variance);
 }
 
-/* Wilson's interval, on the metric's range. The roots' product gives the lower without cancelling.
- */
+/* Wilson's interval, on the metric's range. The roots' product gives the lower one accurately. */
 static Ends
 wilson_ends(const Estimate *estimate, double trials, double t)
 {

@@ -12,8 +12,7 @@
 #include "regression/state.h"
 #include "regression/stored.h"
 
-/* The first five are model A's minus model B's. The others are what R squared and WAPE divide by.
- */
+/* The first five are model A's minus model B's. R squared and WAPE divide by the others. */
 enum
 {
 	ERRORS,

@@ -8,8 +8,7 @@
 
 #include "plot/draw.h"
 
-/* Beside the curve stand the tick labels and the axis; above and below, a title, axis and labels.
- */
+/* Beside the curve stand the axis and its labels; above and below, a title, axis and labels. */
 #define MARGIN_COLUMNS 5
 #define MARGIN_ROWS 3
 

@@ -1,7 +1,6 @@
 /*
  * lists.c
- *	  The measures of a ranking that is given as two arrays: the relevant items, and the ranked
- *ones.
+ *	  The measures of a ranking given as two arrays: the relevant items and the ranked ones.
  *
  * The arrays fill the same Ranking that the aggregates would make of their full join.
  */

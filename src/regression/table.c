@@ -150,8 +150,7 @@ wape_influence(const RegressionSummary *whole, const RegressionSummary *part, Te
 	return per_actual(whole, total(part, id) - share * total(whole, id));
 }
 
-/* R squared and explained variance, which are 1 less a share of the variance of the actual values
- */
+/* R squared and explained variance, which are 1 less a share of the actual values' variance */
 
 static double
 per_variance(const RegressionSummary *summary, double squares, int exponent)

@@ -3,8 +3,8 @@
  *	  Sorted keys as bytes that are very quick to read, for rows of weight 1 in a partial state.
  *
  * The number of keys and of bytes come first. Then each block is a width in bytes, and the steps
- *from key to key, little-endian and all of that width. A word of padding lets any step be read as
- *one.
+ * from key to key, little-endian and all of that width. A word of padding at the end lets any step
+ * be read as a word.
  */
 #include "postgres.h"
 

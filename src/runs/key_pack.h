@@ -22,8 +22,7 @@ extern void report_damaged_state(void) __attribute__((noreturn));
 
 typedef struct KeyReader KeyReader;
 
-/* Takes the next packed keys from the buffer, and checks their length. The reader points into it.
- */
+/* Takes the next packed keys, and checks their length. The reader points into the buffer. */
 extern KeyReader *packed_key_reader(StringInfo input);
 extern KeyReader *sorted_key_reader(Keys keys);
 extern size_t keys_left(const KeyReader *reader);
