@@ -141,7 +141,7 @@ my $hook = "$ENV{SANDBOX}/marking_hook.so";
 chomp(my $headers = qx("@{[ $ENV{PG_CONFIG} // 'pg_config' ]}" --includedir-server));
 
 # The build folder makes up for a header that some servers' own headers ask for.
-system('cc', '-shared', '-fPIC', '-D_GNU_SOURCE', "-I$headers", (map { "-I$_" } glob 'build/*'),
+system('cc', '-shared', '-fPIC', '-D_GNU_SOURCE', "-I$headers", (map { "-I$_" } glob 'build/*/'),
 	'-o', $hook, 'test/lib/marking_hook.c') == 0
   or BAIL_OUT('could not build the other hook');
 chmod 0755, $hook;

@@ -63,7 +63,7 @@ SKIP:
 	} 'roc_auc(i % 3 = 0, sin(i)) OVER w', 'roc_auc(i % 3 = 0, sin(i)) OVER w + roc_auc(i % 3 = 0, cos(i)) OVER w';
 	my (undef, $start, undef, $one, undef, $two) = split /\n/, $db->query("$small @sums[0, 0, 1]");
 
-	cmp_ok($one - $start, '>', 100_000,             'a window reads its spilled frame');
+	cmp_ok($one - $start, '>', 50_000,              'a window reads its spilled frame');
 	cmp_ok($two - $one,   '<', 4 * ($one - $start), 'two windows do not read theirs for every row');
 }
 

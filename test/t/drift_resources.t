@@ -52,7 +52,10 @@ END
 
 my $categories = 'SELECT (drift(d, d)).n_current FROM (SELECT feature_summary(i::text) FROM (SELECT generate_series(1, %d)) s (i)) t (d)';
 $db->fails("$tight SET temp_file_limit = 0;" . sprintf($categories, 5000), '53', 'temp_file_limit', 'categories are under the budget');
-is($db->query('SET temp_file_limit = 0;' . sprintf $categories, 100_000), 100_000, '100,000 categories fit');
+
+# The sanitizers pad every allocation, so there they spill.
+my $in_memory = $ENV{METRICS_SANITIZED} ? '' : 'SET temp_file_limit = 0;';
+is($db->query($in_memory . sprintf $categories, 100_000), 100_000, '100,000 categories fit');
 $db->fails(sprintf($categories, 100_001), '54000', 'at most 100000 categories', 'one more does not');
 $db->fails($tight . sprintf($categories, $_), '54000', 'at most 100000 categories', "nor do $_ that spill") for 100_001, 2_000_000_000;
 is($db->query('SELECT count(*) FROM (SELECT feature_summary(left(md5(nullif(i, 1)::text), 3)) FROM generate_series(1, 100001) i) t (d),
