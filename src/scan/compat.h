@@ -13,6 +13,9 @@
 #if PG_VERSION_NUM >= 180000
 #include "commands/explain_format.h"
 #include "commands/explain_state.h"
+#define explained_relations(explain) ((explain)->rtable_size)
+#else
+#define explained_relations(explain) list_length((explain)->rtable)
 #endif
 
 #if PG_VERSION_NUM >= 160000

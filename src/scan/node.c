@@ -219,7 +219,7 @@ explain_scan(CustomScanState *node, List *ancestors, ExplainState *explain)
 	BatchScan *scan = (BatchScan *) node;
 	CustomScan *plan = (CustomScan *) node->ss.ps.plan;
 	List *context = set_deparse_context_plan(explain->deparse_cxt, &plan->scan.plan, ancestors);
-	bool qualify = list_length(explain->rtable) > 1 || explain->verbose;
+	bool qualify = explained_relations(explain) > 1 || explain->verbose;
 	List *keys = NIL;
 	ListCell *cell;
 

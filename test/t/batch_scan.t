@@ -113,7 +113,7 @@ keeps_plan('another access method', '', 'SELECT roc_auc(label, score) FROM other
 
 SKIP:
 {
-	skip 'the server has no ICU', 2 if !$db->query("SELECT count(*) FROM pg_collation WHERE collprovider = 'i'");
+	skip 'the server has no ICU', 2 if !$db->query("SELECT count(*) FROM pg_collation WHERE collname = 'und-x-icu'");
 	$db->query("CREATE COLLATION folded (provider = icu, locale = 'und-u-ks-level2', deterministic = false)");
 	keeps_plan('a key whose collation folds case', '', "$auc GROUP BY name COLLATE folded");
 	like((same('a condition under it', ["SELECT f1(label, name = 'N3' COLLATE folded), count(*) FROM t
