@@ -41,7 +41,8 @@ end_arena(void *arg)
 	MemoryContextDelete(arena->row_context);
 }
 
-Arena *
+/* The context must be below estate->es_query_cxt. */
+static Arena *
 context_arena(EState *estate, MemoryContext state_context)
 {
 	Arena *arena = callback_argument(state_context, end_arena);

@@ -46,10 +46,7 @@ typedef struct Arena
 	MemoryContextCallback on_reset;
 } Arena;
 
-/* The arena of a context below estate->es_query_cxt. It is made on first use. */
-extern Arena *context_arena(EState *estate, MemoryContext state_context);
-
-/* The same for the context of the aggregate whose support function this is. */
+/* The arena of the aggregate whose support function this is. It is made on first use. */
 extern Arena *aggregate_arena(FunctionCallInfo fcinfo);
 
 /*

@@ -259,45 +259,6 @@ score_state_make_room(ScoreState *state, RowBuffer *buffer)
 	}
 }
 
-void
-score_state_add_class(ScoreState *state, const uint64 *keys, size_t count, bool positive)
-{
-	RowBuffer *buffer = &state->keys[positive];
-
-	while (count > 0)
-	{
-		uint32 fitting;
-
-		if (buffer->count == buffer->capacity)
-			score_state_make_room(state, buffer);
-		fitting = Min(count, buffer->capacity - buffer->count);
-		memcpy((uint64 *) buffer->items + buffer->count, keys, fitting * sizeof(uint64));
-		buffer->count += fitting;
-		keys += fitting;
-		count -= fitting;
-	}
-}
-
-void
-score_state_add_keys(ScoreState *state, const uint64 *keys, const bool *positive, size_t count)
-{
-	for (size_t start = 0; start < count; start += BATCH_RUNS)
-	{
-		size_t end = Min(count, start + BATCH_RUNS);
-		uint64 classes[2][BATCH_RUNS];
-		size_t positives = 0;
-
-		/* Each key goes to both classes, and stays in one, so that no branch depends on a label. */
-		for (size_t i = start; i < end; i++)
-		{
-			classes[true][positives] = classes[false][i - start - positives] = keys[i];
-			positives += positive[i];
-		}
-		score_state_add_class(state, classes[true], positives, true);
-		score_state_add_class(state, classes[false], end - start - positives, false);
-	}
-}
-
 static void
 add_runs_as_rows(ScoreState *state, RunCursor *cursor)
 {

@@ -48,12 +48,6 @@ extern ScoreState *score_state_create(Arena *arena);
 /* Leaves room for at least one row in one of the state's buffers. May evict. */
 extern void score_state_make_room(ScoreState *state, RowBuffer *buffer);
 
-/* A batch of rows of weight 1, of one class or of both. May evict. */
-extern void score_state_add_class(ScoreState *state, const uint64 *keys, size_t count,
-								  bool positive);
-extern void score_state_add_keys(ScoreState *state, const uint64 *keys, const bool *positive,
-								 size_t count);
-
 /* Copies the summary's runs. A sketch makes the state one. May evict. */
 extern void score_state_add_summary(ScoreState *state, const Summary *summary);
 

@@ -55,7 +55,7 @@ report_other_length(int first, int second)
 			"Give every class a probability in every row, or add cardinality(probabilities) to GROUP BY."));
 }
 
-Sums *
+static Sums *
 sums_allocate(MemoryContext context, int count)
 {
 	Sums *sums = MemoryContextAllocZero(context, offsetof(Sums, of) + count * sizeof(Sum));

@@ -33,7 +33,6 @@ typedef struct Sums
 /* The first eight letters of a word, as the value of an option. */
 extern int64 option_word(const char *word);
 
-extern Sums *sums_allocate(MemoryContext context, int count);
 extern void sums_merge(Sums *sums, const Sums *other);
 
 /* The state lasts as long as the group. */

@@ -41,7 +41,8 @@ matrix_write(StringInfo buffer, const Matrix *matrix)
 	}
 }
 
-const char *
+/* Checks only that the parts fit the bytes. The classes point into the buffer. */
+static const char *
 matrix_parse(StringInfo buffer, Matrix **result)
 {
 	const char *cut_short = "The value is cut short.";

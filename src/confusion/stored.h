@@ -14,9 +14,6 @@
 /* The classes are written as they are, in whatever encoding they have. */
 extern void matrix_write(StringInfo buffer, const Matrix *matrix);
 
-/* Checks only that the parts fit the bytes. The classes point into the buffer. */
-extern const char *matrix_parse(StringInfo buffer, Matrix **result);
-
 /* Makes a parsed matrix canonical, and tells what is wrong with it, if anything. */
 extern const char *matrix_problem(Matrix *matrix);
 

@@ -79,22 +79,6 @@ regression_state_make_room(RegressionState *state)
 }
 
 void
-regression_state_add_rows(RegressionState *state, const double *actual, const double *predicted,
-						  const double *weights, int count)
-{
-	Assert(state->has_weights || weights == NULL);
-	if (count < BLOCK_ROWS / 2)
-	{
-		for (int i = 0; i < count; i++)
-			regression_state_add(state, actual[i], predicted[i], weights == NULL ? 1 : weights[i]);
-		return;
-	}
-	for (int i = 0; i < count; i++)
-		(void) checked_error(actual[i], predicted[i], "predicted");
-	regression_add_rows(summary_to_change(state), actual, predicted, weights, count);
-}
-
-void
 regression_state_add_summary(RegressionState *state, const RegressionSummary *summary)
 {
 	regression_merge(summary_to_change(state), summary);

@@ -37,9 +37,6 @@ regression_state_add(RegressionState *state, double actual, double predicted, do
 		row[2 * (size_t) state->capacity] = weight;
 }
 
-/* The same for a batch. "weights" is NULL if all are 1. */
-extern void regression_state_add_rows(RegressionState *state, const double *actual,
-									  const double *predicted, const double *weights, int count);
 extern void regression_state_add_summary(RegressionState *state, const RegressionSummary *summary);
 extern void regression_state_merge(RegressionState *state, RegressionState *other);
 
