@@ -6,7 +6,7 @@ from functools import partial
 import tables
 from report import figure, heading, interleave, ratio
 from session import QueryError, Session
-from speed import AUC, FLOOR, grouped
+from speed import AUC, FLOOR, ROW_BY_ROW, grouped
 
 MEGABYTE = 1024 * 1024
 DEFAULT_BUDGET = 256 * MEGABYTE
@@ -40,14 +40,16 @@ def peaks() -> None:
     figure("200,000 groups, 16MB budget", users / MEGABYTE, "MB")
 
     figure("100 million rows, peak", growth(copies(10)) / DEFAULT_BUDGET, "x budget", at_most=1.5)
-    with Session() as session:
+    # The batch scan would take the single table but not the union.
+    with Session(ROW_BY_ROW) as session:
         large, small = interleave(*(partial(session.run, copies(n)) for n in (10, 1)), rounds=3)
     ratio("100 million rows, time a row", large / 10, small, "x 10 million", 1.5)
 
 
 def worst_delay(session: Session, query: str, earliest: float) -> float:
     """The longest overrun of timeouts that are spread from that share of the query to its end."""
-    seconds = session.seconds(query)
+    # A first run is slow, and timeouts that are set by it would come after the end of the others.
+    seconds = min(session.seconds(query) for _ in range(2))
     delays = []
     for step in range(6):
         timeout = seconds * (earliest + (1 - earliest) * step / 6)
@@ -60,6 +62,8 @@ def worst_delay(session: Session, query: str, earliest: float) -> float:
                 raise
         delays.append(time.perf_counter() - start - timeout)
         session.run("RESET statement_timeout")
+    if max(delays) < 0:
+        raise SystemExit(f"Every run ended before its timeout: {query}")
     return max(delays)
 
 
