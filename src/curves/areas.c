@@ -20,12 +20,14 @@ count_pairs(RunCursor *cursor, void *result)
 	double negative_scale = unit_scale(cursor->negatives);
 	Sum concordant = {0};
 	Sum discordant = {0};
+	Pairs counted = {0};
 
-	if (cursor_count_pairs(cursor, &concordant.high, &discordant.high))
+	/* Not into the sums, which stay in registers only while nothing points at them. */
+	if (cursor_count_pairs(cursor, &counted.concordant, &counted.discordant))
 	{
 		double scale = positive_scale * negative_scale;
 
-		*(Pairs *) result = (Pairs){concordant.high * scale, discordant.high * scale};
+		*(Pairs *) result = (Pairs){counted.concordant * scale, counted.discordant * scale};
 		return;
 	}
 
