@@ -11,18 +11,24 @@ MIN_ROUNDS = 3
 PATIENCE_SECONDS = 15
 
 
+def seconds_of(action: Callable[[], object]) -> float:
+    start = time.perf_counter()
+    action()
+    return time.perf_counter() - start
+
+
 def interleave(*actions: Callable[[], object], rounds: int = ROUNDS) -> list[float]:
-    """The median seconds of each action. They take turns, so drift hits all alike."""
-    times: list[list[float]] = [[] for _ in actions]
+    """The typical seconds of each action. They take turns, so drift hits all alike."""
+    times: list[list[float]] = []
     deadline = time.perf_counter() + PATIENCE_SECONDS
-    for done in range(rounds):
-        if done >= MIN_ROUNDS and time.perf_counter() > deadline:
-            break
-        for action, samples in zip(actions, times, strict=True):
-            start = time.perf_counter()
-            action()
-            samples.append(time.perf_counter() - start)
-    return [statistics.median(samples) for samples in times]
+    while len(times) < rounds and (len(times) < MIN_ROUNDS or time.perf_counter() < deadline):
+        times.append([seconds_of(action) for action in actions])
+
+    # A shared machine changes pace, so times are compared within a round before any median.
+    paces = [statistics.geometric_mean(row) for row in times]
+    shares = [[seconds / pace for seconds in row] for row, pace in zip(times, paces, strict=True)]
+    typical_pace = statistics.median(paces)
+    return [typical_pace * statistics.median(column) for column in zip(*shares, strict=True)]
 
 
 def progress(message: str) -> None:

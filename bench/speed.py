@@ -56,7 +56,10 @@ def score_metrics(session: Session) -> None:
     versus("log_loss", "SELECT log_loss(label, score) FROM standard", FLOOR, None)
 
     eight = ", ".join(f"{metric}(label, score)" for metric in SORT_BASED)
-    versus("eight sort-based metrics", f"SELECT {eight} FROM standard", AUC, 1.25, "x roc_auc")
+    # roc_auc alone counts its pairs without a full sort, so it is no measure of a shared one.
+    one = AUC.replace("roc_auc", "average_precision")
+    versus("average_precision", one, FLOOR, None)
+    versus("eight sort-based metrics", f"SELECT {eight} FROM standard", one, 1.25, "x the last")
     versus("roc_auc_ci", "SELECT roc_auc_ci(label, score) FROM standard", AUC, 1.25, "x roc_auc")
     versus(
         "roc_auc_test_paired",
