@@ -72,13 +72,13 @@ trim(Spelling *name, Bitmapset **spaces)
 
 /* The server can normalize only in a UTF-8 database. */
 static void
-decompose(Spelling *name)
+decompose(Spelling *name, const char *form)
 {
 	if (!name->is_unicode || GetDatabaseEncoding() != PG_UTF8)
 		return;
 	name->text = TextDatumGetCString(DirectFunctionCall2(
 		unicode_normalize_func, PointerGetDatum(cstring_to_text_with_len(name->text, name->length)),
-		CStringGetTextDatum("NFD")));
+		CStringGetTextDatum(form)));
 	name->length = (int32) strlen(name->text);
 }
 
@@ -107,6 +107,16 @@ fold_case(Spelling *name)
 		*name = (Spelling){folded, length, true};
 }
 
+/* Dots alone, or an ellipsis, are a class of their own. */
+static void
+drop_full_stop(char *name)
+{
+	size_t length = strlen(name);
+
+	if (length > 1 && name[length - 1] == '.' && name[length - 2] != '.')
+		name[length - 1] = '\0';
+}
+
 static void
 drop_zero_fraction(char *name)
 {
@@ -126,12 +136,14 @@ fold_class(const char *name, int foldings)
 
 	if (foldings & FOLD_SPACES)
 		trim(&spelling, NULL);
-	if (foldings & FOLD_NORMALIZATION)
-		decompose(&spelling);
+	if (foldings & (FOLD_NORMALIZATION | FOLD_COMPATIBILITY))
+		decompose(&spelling, (foldings & FOLD_COMPATIBILITY) ? "NFKD" : "NFD");
 	if (foldings & FOLD_CASE)
 		fold_case(&spelling);
 
 	folded = pnstrdup(spelling.text, spelling.length);
+	if (foldings & FOLD_FULL_STOP)
+		drop_full_stop(folded);
 	if (foldings & FOLD_FRACTION)
 		drop_zero_fraction(folded);
 	return folded;

@@ -12,8 +12,10 @@ typedef enum Folding
 	FOLD_SPACES = 1,		/* outer white space */
 	FOLD_CASE = 2,			/* letter case */
 	FOLD_NORMALIZATION = 4, /* composed and decomposed characters */
-	FOLD_FRACTION = 8,		/* the .0 of a whole number */
-	FOLD_ALL = 15
+	FOLD_COMPATIBILITY = 8, /* those too, and full-width letters, ligatures and no-break spaces */
+	FOLD_FULL_STOP = 16,	/* the end of a sentence, as a language model answers */
+	FOLD_FRACTION = 32,		/* the .0 of a whole number */
+	FOLD_ALL = 63
 } Folding;
 
 /* A key to compare, not to show. "foldings" is a set of Foldings. */

@@ -81,9 +81,13 @@ describe_foldings(int foldings)
 {
 	if (foldings & FOLD_FRACTION)
 		return "spell the same number";
-	if (foldings == FOLD_NORMALIZATION)
+	if (foldings == FOLD_FULL_STOP)
+		return "differ only in a final full stop";
+	if (foldings & FOLD_FULL_STOP)
+		return "differ only in a final full stop, and in case, outer spaces or Unicode normalization";
+	if (!(foldings & (FOLD_SPACES | FOLD_CASE)))
 		return "differ only in Unicode normalization";
-	if (foldings & FOLD_NORMALIZATION)
+	if (foldings & (FOLD_NORMALIZATION | FOLD_COMPATIBILITY))
 		return "differ only in case, outer spaces or Unicode normalization";
 	return "differ only in case or outer spaces";
 }
@@ -137,11 +141,15 @@ cure(const char *expression, const Differences *differences)
 						class_in_hint(differences->first), class_in_hint(differences->second),
 						expression);
 
+	if (differences->foldings & FOLD_COMPATIBILITY)
+		expression = psprintf("normalize(%s, NFKC)", expression);
 	if (differences->foldings & (FOLD_SPACES | FOLD_CASE))
 		expression =
 			in_one_case(trimmed(expression, differences->spaces), differences->beyond_ascii);
 	if (differences->foldings & FOLD_NORMALIZATION)
 		expression = psprintf("normalize(%s)", expression);
+	if (differences->foldings & FOLD_FULL_STOP)
+		expression = psprintf("regexp_replace(%s, '([^.])[.]$', E'\\\\1')", expression);
 	if (differences->foldings & FOLD_FRACTION)
 		expression = psprintf("regexp_replace(%s, '^([-+]?[0-9]+)[.]0+$', E'\\\\1')", expression);
 	return expression;

@@ -32,6 +32,12 @@ my %pairs = (
 	'a fraction of zeros'   => [ '10.00',      '10' ],
 	'a signed number'       => [ '-1.0 ',      '-1' ],
 	'normalization'         => [ 'café',       "cafe$acute" ],
+	'full-width letters'    => [ 'owl',        'ｏｗｌ' ],
+	'a sign for letters'    => [ 'mhz',        '㎒' ],
+	'an inner rare space'   => [ 'sea lion',   "sea${no_break_space}lion" ],
+	'a full stop'           => [ 'spam',       'spam.' ],
+	'a sentence'            => [ 'positive',   'Positive.\n' ],
+	'a number in full'      => [ '3',          '３.0．' ],
 	'case and composition'  => [ "E${acute}TA", 'éta' ]);
 
 my $utf8 = Database->create('lookalikes');
@@ -43,6 +49,8 @@ SKIP:
 	is_cured($utf8, 'all of them at once', values %pairs);
 }
 is_cured($utf8, 'words for true and false', [ 'true', 't' ], [ 'false', 'f' ]);
+
+is_deeply([ $utf8->run("SELECT accuracy(x, x) FROM unnest(ARRAY['', '.', '..', 'so..', 'so...']) x") ], [ 1, '' ], 'dots that end no sentence');
 
 my $lists = "FROM (VALUES ('{a,b}', '{a,c}'), ('{a}', NULL)) t (label, pred)";
 my ($per_row, $per_column) = ($utf8->run("SELECT accuracy(label, pred) $lists"))[1] =~ /use (.*) and its.* from (.*)\.$/m;
