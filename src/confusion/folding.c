@@ -6,6 +6,7 @@
 
 #include <unicode/ucasemap.h>
 #include <unicode/uchar.h>
+#include <unicode/unorm2.h>
 #include <unicode/utf8.h>
 
 #include "common/string.h"
@@ -70,15 +71,60 @@ trim(Spelling *name, Bitmapset **spaces)
 	}
 }
 
-/* The server can normalize only in a UTF-8 database. */
-static void
-decompose(Spelling *name, const char *form)
+/* Only in a UTF-8 database can the server normalize, or a hint name any character. */
+static bool
+is_native_unicode(const Spelling *name)
 {
-	if (!name->is_unicode || GetDatabaseEncoding() != PG_UTF8)
+	return name->is_unicode && GetDatabaseEncoding() == PG_UTF8;
+}
+
+/* The rest of NFKC would join what differs in meaning, such as a power and a digit. */
+int32
+usual_form(int32 character)
+{
+	int32 type = u_getIntPropertyValue(character, UCHAR_DECOMPOSITION_TYPE);
+	UErrorCode status = U_ZERO_ERROR;
+	const UNormalizer2 *nfkc;
+	UChar usual;
+
+	if (type != U_DT_WIDE && type != U_DT_NARROW && type != U_DT_NOBREAK)
+		return character;
+	nfkc = unorm2_getNFKCInstance(&status);
+	return unorm2_getRawDecomposition(nfkc, character, &usual, 1, &status) == 1 ? usual : character;
+}
+
+/* Notes what it replaces in "variants", unless that is NULL. */
+static void
+fold_width(Spelling *name, Bitmapset **variants)
+{
+	char *folded;
+	int32 length = 0;
+
+	if (!is_native_unicode(name))
+		return;
+	folded = palloc((Size) name->length * U8_MAX_LENGTH);
+	for (int32 offset = 0; offset < name->length;)
+	{
+		UChar32 character;
+		UChar32 usual;
+
+		U8_NEXT(name->text, offset, name->length, character);
+		usual = usual_form(character);
+		if (usual != character && variants != NULL)
+			*variants = bms_add_member(*variants, character);
+		U8_APPEND_UNSAFE(folded, length, usual);
+	}
+	*name = (Spelling){folded, length, true};
+}
+
+static void
+decompose(Spelling *name)
+{
+	if (!is_native_unicode(name))
 		return;
 	name->text = TextDatumGetCString(DirectFunctionCall2(
 		unicode_normalize_func, PointerGetDatum(cstring_to_text_with_len(name->text, name->length)),
-		CStringGetTextDatum(form)));
+		CStringGetTextDatum("NFD")));
 	name->length = (int32) strlen(name->text);
 }
 
@@ -136,8 +182,10 @@ fold_class(const char *name, int foldings)
 
 	if (foldings & FOLD_SPACES)
 		trim(&spelling, NULL);
-	if (foldings & (FOLD_NORMALIZATION | FOLD_COMPATIBILITY))
-		decompose(&spelling, (foldings & FOLD_COMPATIBILITY) ? "NFKD" : "NFD");
+	if (foldings & FOLD_WIDTH)
+		fold_width(&spelling, NULL);
+	if (foldings & FOLD_NORMALIZATION)
+		decompose(&spelling);
 	if (foldings & FOLD_CASE)
 		fold_case(&spelling);
 
@@ -156,4 +204,13 @@ add_outer_spaces(Bitmapset *spaces, const char *name)
 
 	trim(&spelling, &spaces);
 	return spaces;
+}
+
+Bitmapset *
+add_width_variants(Bitmapset *variants, const char *name)
+{
+	Spelling spelling = spelling_of(name);
+
+	fold_width(&spelling, &variants);
+	return variants;
 }

@@ -30,6 +30,7 @@ typedef struct Differences
 {
 	int foldings;
 	Bitmapset *spaces; /* the code points of their outer spaces */
+	Bitmapset *width_variants;
 	bool beyond_ascii;
 	int pairs;
 	const char *first; /* the pair in the message */
@@ -73,6 +74,9 @@ note_differences(Differences *differences, const char *a, const char *b)
 	}
 	differences->foldings |= needed;
 	differences->spaces = add_outer_spaces(add_outer_spaces(differences->spaces, a), b);
+	if (needed & FOLD_WIDTH)
+		differences->width_variants =
+			add_width_variants(add_width_variants(differences->width_variants, a), b);
 	differences->beyond_ascii |= (needed & FOLD_CASE) && !(pg_is_ascii(a) && pg_is_ascii(b));
 }
 
@@ -87,7 +91,7 @@ describe_foldings(int foldings)
 		return "differ only in a final full stop, and in case, outer spaces or Unicode normalization";
 	if (!(foldings & (FOLD_SPACES | FOLD_CASE)))
 		return "differ only in Unicode normalization";
-	if (foldings & (FOLD_NORMALIZATION | FOLD_COMPATIBILITY))
+	if (foldings & (FOLD_NORMALIZATION | FOLD_WIDTH))
 		return "differ only in case, outer spaces or Unicode normalization";
 	return "differ only in case or outer spaces";
 }
@@ -106,6 +110,22 @@ trimmed(const char *expression, const Bitmapset *spaces)
 	}
 	appendStringInfoString(&call, "')");
 	return call.data;
+}
+
+static char *
+in_usual_width(const char *expression, const Bitmapset *variants)
+{
+	StringInfoData from;
+	StringInfoData to;
+
+	initStringInfo(&from);
+	initStringInfo(&to);
+	for (int variant = -1; (variant = bms_next_member(variants, variant)) >= 0;)
+	{
+		appendStringInfo(&from, "\\u%04X", variant);
+		appendStringInfo(&to, "\\u%04X", usual_form(variant));
+	}
+	return psprintf("translate(%s, E'%s', E'%s')", expression, from.data, to.data);
 }
 
 static bool
@@ -141,8 +161,8 @@ cure(const char *expression, const Differences *differences)
 						class_in_hint(differences->first), class_in_hint(differences->second),
 						expression);
 
-	if (differences->foldings & FOLD_COMPATIBILITY)
-		expression = psprintf("normalize(%s, NFKC)", expression);
+	if (differences->foldings & FOLD_WIDTH)
+		expression = in_usual_width(expression, differences->width_variants);
 	if (differences->foldings & (FOLD_SPACES | FOLD_CASE))
 		expression =
 			in_one_case(trimmed(expression, differences->spaces), differences->beyond_ascii);

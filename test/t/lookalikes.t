@@ -33,7 +33,8 @@ my %pairs = (
 	'a signed number'       => [ '-1.0 ',      '-1' ],
 	'normalization'         => [ 'café',       "cafe$acute" ],
 	'full-width letters'    => [ 'owl',        'ｏｗｌ' ],
-	'a sign for letters'    => [ 'mhz',        '㎒' ],
+	'half-width kana'       => [ 'ガス',       'ｶﾞｽ' ],
+	'full-width quoting'    => [ 'a\x27\x5C',  'a＇＼' ],
 	'an inner rare space'   => [ 'sea lion',   "sea${no_break_space}lion" ],
 	'a full stop'           => [ 'spam',       'spam.' ],
 	'a sentence'            => [ 'positive',   'Positive.\n' ],
@@ -51,6 +52,12 @@ SKIP:
 is_cured($utf8, 'words for true and false', [ 'true', 't' ], [ 'false', 'f' ]);
 
 is_deeply([ $utf8->run("SELECT accuracy(x, x) FROM unnest(ARRAY['', '.', '..', 'so..', 'so...']) x") ], [ 1, '' ], 'dots that end no sentence');
+
+my $by_meaning = "FROM (VALUES ('x²', 'x2'), ('H₂', 'H2'), ('①', '1'), ('ℝ', 'R')";
+is_deeply([ $utf8->run("SELECT accuracy(label, pred) $by_meaning) t (label, pred)") ], [ 0, '' ], 'forms with a meaning');
+my $with_width = "$by_meaning, ('owl', 'ｏｗｌ')) t (label, pred)";
+my ($narrowed) = ($utf8->run("SELECT accuracy(label, pred) $with_width"))[1] =~ /pass (.*), and the same/;
+is($utf8->query("SELECT accuracy($narrowed, @{[ $narrowed =~ s/label/pred/r ]}) $with_width"), 0.2, 'which a hint keeps apart');
 
 my $lists = "FROM (VALUES ('{a,b}', '{a,c}'), ('{a}', NULL)) t (label, pred)";
 my ($per_row, $per_column) = ($utf8->run("SELECT accuracy(label, pred) $lists"))[1] =~ /use (.*) and its.* from (.*)\.$/m;
