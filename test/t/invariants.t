@@ -11,6 +11,9 @@ use Test::More;
 my $db = Database->create('invariants');
 $db->query(Manual::read_file('test/lib/simulated.sql'));
 
+# The sanitizers pad every allocation, which is slow where a metric allocates for each row.
+$db->query('DELETE FROM simulated WHERE id % 100000 > 4000') if $ENV{METRICS_SANITIZED};
+
 # The plans here are the server's own. The batch scan has a test that compares it with them.
 $db->query('ALTER DATABASE invariants SET metrics.enable_batch_scan = off');
 
@@ -206,11 +209,12 @@ END
 
 # Rules that hold within a group hold across its partial states too.
 my $partitionwise = $plans{partitionwise}[0];
+my $too_heavy     = $db->query('SELECT 2.1e300::float8 / count(*) FROM simulated');
 $db->fails("$partitionwise SELECT $_->[0] FROM simulated", '22', $_->[1], "across partial states: $_->[0]")
   for [ "f1(class, guess, CASE part WHEN 0 THEN 'macro' ELSE 'micro' END)", 'average must be constant' ],
   (map { [ "$_(-(part % 2), score)", 'both 0 and -1' ] } qw(roc_auc log_loss score_sketch)),
   [ 'roc_auc_test_paired(-(part % 2), score, other)', 'both 0 and -1' ],
   [ 'f1(-(part % 2), pred)',                          'both 0 and -1' ],
-  (map { [ "$_(true, 1, 5e295)", 'total weight' ] } qw(roc_auc log_loss score_sketch f1));
+  (map { [ "$_(true, 1, $too_heavy)", 'total weight' ] } qw(roc_auc log_loss score_sketch f1));
 
 done_testing();
