@@ -8,6 +8,16 @@ use Test::More;
 my $no_break_space = "\xC2\xA0";
 my $acute          = "\xCC\x81";
 
+# The arguments that a warning's hint asks for, or nothing if it has no such hint.
+sub hinted_arguments
+{
+	my ($warning) = @_;
+	my ($label) = $warning =~ /\AWARNING: (?s:.*)\nHINT: .*? pass (.*?)(?:, and the same for pred| and pred::\S*)\.$/m
+	  or return;
+
+	return "$label, " . $label =~ s/label/pred/gr;
+}
+
 # Each pair is one class in two spellings. A last row has no prediction, and must stay skipped.
 sub is_cured
 {
@@ -15,11 +25,9 @@ sub is_cured
 	my $rows = 'FROM (VALUES ' . join('', map { "(E'$_->[0]', E'$_->[1]'), " } @pairs) . "('y', NULL)) t (label, pred)";
 
 	my ($before, $warning) = $db->run("SELECT accuracy(label, pred) $rows");
-	my ($label) = $warning =~ /\AWARNING: (?s:.*)\nHINT: .*? pass (.*?)(?:, and the same for pred| and pred::\S*)\.$/m
-	  or return fail("$name: $warning");
-	my $pred = $label =~ s/label/pred/gr;
+	my $cured = hinted_arguments($warning) or return fail("$name: $warning");
 
-	return is_deeply([ $before, $db->run("SELECT accuracy($label, $pred) $rows") ], [ 0, 1, '' ], $name);
+	return is_deeply([ $before, $db->run("SELECT accuracy($cured) $rows") ], [ 0, 1, '' ], $name);
 }
 
 my %pairs = (
@@ -56,8 +64,8 @@ is_deeply([ $utf8->run("SELECT accuracy(x, x) FROM unnest(ARRAY['', '.', '..', '
 my $by_meaning = "FROM (VALUES ('x²', 'x2'), ('H₂', 'H2'), ('①', '1'), ('ℝ', 'R')";
 is_deeply([ $utf8->run("SELECT accuracy(label, pred) $by_meaning) t (label, pred)") ], [ 0, '' ], 'forms with a meaning');
 my $with_width = "$by_meaning, ('owl', 'ｏｗｌ')) t (label, pred)";
-my ($narrowed) = ($utf8->run("SELECT accuracy(label, pred) $with_width"))[1] =~ /pass (.*), and the same/;
-is($utf8->query("SELECT accuracy($narrowed, @{[ $narrowed =~ s/label/pred/r ]}) $with_width"), 0.2, 'which a hint keeps apart');
+my $narrowed   = hinted_arguments(($utf8->run("SELECT accuracy(label, pred) $with_width"))[1]);
+is($utf8->query("SELECT accuracy($narrowed) $with_width"), 0.2, 'which a hint keeps apart');
 
 my $lists = "FROM (VALUES ('{a,b}', '{a,c}'), ('{a}', NULL)) t (label, pred)";
 my ($per_row, $per_column) = ($utf8->run("SELECT accuracy(label, pred) $lists"))[1] =~ /use (.*) and its.* from (.*)\.$/m;
